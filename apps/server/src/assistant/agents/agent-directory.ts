@@ -1,7 +1,8 @@
 import type { Agent, Language } from "@parloir/api-client";
 import { and, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { isAnyOf } from "../../platform/database/any-of.ts";
-import type { Queries, Transaction } from "../../platform/database/database.ts";
+import { batched } from "../../platform/database/batched.ts";
+import type { Transaction } from "../../platform/database/database.ts";
 import { placeholders, statement } from "../../platform/database/statement.ts";
 import { folded } from "../../platform/database/text-matching.ts";
 import type { Caller } from "../../platform/http/access.ts";
@@ -54,39 +55,47 @@ function hasSource(condition: SQL): SQL<boolean> {
 
 const IS_IN_FIRST_SYNC = sql`${dataSources.syncState} <> 'idle' and ${dataSources.syncEndedAt} is null`;
 
-const selectUsable = (
-  queries: Queries,
-  viewer: Viewer,
-  hasInstanceModel: boolean | Placeholder,
-  condition: SQL | undefined,
-) =>
-  queries
-    .select({
-      agent: agents,
-      ownerId: resources.ownerId,
-      sourceIds: SOURCE_IDS,
-      toolIds: TOOL_IDS,
-      model: modelWithId(
-        sql`coalesce(${agents.modelId}, case when ${agents.builtin} = 'model' then 'instance' else ${defaultModelId(hasInstanceModel)} end)`,
-      ),
-      canEdit: editableBy(viewer),
-      isGlobal: IS_FOR_EVERYONE,
-      isIndexing: sql<boolean>`(${hasDocumentIn("indexation_in_progress")} or ${hasSource(IS_IN_FIRST_SYNC)})`,
-      hasFailedDocuments: hasDocumentIn("error"),
-      hasOutdatedSource: hasSource(sql`${dataSources.syncFailure} is not null or ${IS_OVERDUE}`),
-    })
+const columnsFor = (viewer: Viewer, hasInstanceModel: boolean | Placeholder) => ({
+  agent: agents,
+  ownerId: resources.ownerId,
+  sourceIds: SOURCE_IDS,
+  toolIds: TOOL_IDS,
+  model: modelWithId(
+    sql`coalesce(${agents.modelId}, case when ${agents.builtin} = 'model' then 'instance' else ${defaultModelId(hasInstanceModel)} end)`,
+  ),
+  canEdit: editableBy(viewer),
+  isGlobal: IS_FOR_EVERYONE,
+  isIndexing: sql<boolean>`(${hasDocumentIn("indexation_in_progress")} or ${hasSource(IS_IN_FIRST_SYNC)})`,
+  hasFailedDocuments: hasDocumentIn("error"),
+  hasOutdatedSource: hasSource(sql`${dataSources.syncFailure} is not null or ${IS_OVERDUE}`),
+});
+
+const selectWanted = statement((queries) => {
+  const { wanted, ids, hasInstanceModel } = placeholders("wanted", "ids", "hasInstanceModel");
+  const viewer = { userId: sql`wanted."userId"`, isAdmin: sql`wanted."isAdmin"`, isBuilder: sql`wanted."isBuilder"` };
+  const rows = sql`json_to_recordset(${wanted}) wanted(at int, id uuid, "userId" uuid, "isAdmin" boolean, "isBuilder" boolean)`;
+  return queries
+    .select({ at: sql<number>`wanted.at`, ...columnsFor(viewer, hasInstanceModel) })
     .from(agents)
     .innerJoin(resources, eq(resources.id, agents.id))
-    .where(and(usableBy(viewer), condition));
-
-const selectOne = statement((queries) => {
-  const { id, hasInstanceModel, ...viewer } = placeholders("id", "hasInstanceModel", "userId", "isAdmin", "isBuilder");
-  return selectUsable(queries, viewer, hasInstanceModel, eq(agents.id, id));
+    .innerJoin(rows, eq(agents.id, sql`wanted.id`))
+    .where(and(sql`${agents.id} = any(${ids})`, usableBy(viewer)));
 });
+
+type UsableRow = Omit<Awaited<ReturnType<typeof selectWanted>>[number], "at">;
 
 /** Finds the agents that a member can use. */
 export class AgentDirectory {
   readonly hasInstanceModel: boolean;
+
+  private readonly read = batched(async (tx, asked: (Viewer & { id: string })[]): Promise<UsableRow[][]> => {
+    const wanted = JSON.stringify(asked.map((each, at) => ({ ...each, at })));
+    const ids = asked.map(({ id }) => id);
+    const rows = await selectWanted(tx, { wanted, ids, hasInstanceModel: this.hasInstanceModel });
+    const found = asked.map((): UsableRow[] => []);
+    for (const { at, ...row } of rows) found[at]?.push(row);
+    return found;
+  });
 
   constructor(private readonly instanceModel: string | undefined) {
     this.hasInstanceModel = instanceModel !== undefined;
@@ -94,15 +103,13 @@ export class AgentDirectory {
 
   async find(tx: Transaction, caller: Caller, id: string | null): Promise<UsableAgent | undefined> {
     if (id === null) return undefined;
-    const { hasInstanceModel } = this;
-    return this.asSeenBy(caller, await selectOne(tx, { ...viewerOf(caller), id, hasInstanceModel }))[0];
+    return this.asSeenBy(caller, await this.read(tx, { ...viewerOf(caller), id }))[0];
   }
 
   /** For work that no member is behind. */
   async findUnattended(tx: Transaction, id: string, language: Language): Promise<UsableAgent | undefined> {
     const nobody = { userId: NO_MEMBER, isAdmin: true, isBuilder: false, language };
-    const { hasInstanceModel } = this;
-    return this.asSeenBy(nobody, await selectOne(tx, { ...nobody, id, hasInstanceModel }))[0];
+    return this.asSeenBy(nobody, await this.read(tx, { ...nobody, id }))[0];
   }
 
   async list(tx: Transaction, caller: Caller, condition?: SQL): Promise<UsableAgent[]> {
@@ -112,16 +119,17 @@ export class AgentDirectory {
       sql`case when ${agents.builtin} is not null then ${agents.createdAt} end`,
       agents.id,
     ];
-    return this.asSeenBy(
-      caller,
-      await selectUsable(tx, viewerOf(caller), this.hasInstanceModel, condition).orderBy(...order),
-    );
+    const viewer = viewerOf(caller);
+    const rows = await tx
+      .select(columnsFor(viewer, this.hasInstanceModel))
+      .from(agents)
+      .innerJoin(resources, eq(resources.id, agents.id))
+      .where(and(usableBy(viewer), condition))
+      .orderBy(...order);
+    return this.asSeenBy(caller, rows);
   }
 
-  private asSeenBy(
-    caller: Pick<Caller, "userId" | "language">,
-    rows: Awaited<ReturnType<typeof selectOne>>,
-  ): UsableAgent[] {
+  private asSeenBy(caller: Pick<Caller, "userId" | "language">, rows: UsableRow[]): UsableAgent[] {
     return rows
       .map((row) => ({ ...row, model: row.model?.connection || this.isInstanceModel(row.model) ? row.model : null }))
       .filter(({ agent, model }) => agent.builtin !== "model" || model !== null)

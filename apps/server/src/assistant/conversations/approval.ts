@@ -15,7 +15,8 @@ import { eventsAfter, toRuns } from "./event-runs.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { readMadeCalls } from "./made-calls.ts";
 import { blankAnswer, textOf } from "./message-shapes.ts";
-import { lockConversation, type OwnConversation, ownConversation, readBranch } from "./read-conversations.ts";
+import { readBranch } from "./read-branch.ts";
+import { lockConversation, type OwnConversation, ownConversation } from "./read-conversations.ts";
 import { readRuns, storeRuns } from "./stored-events.ts";
 import { type ConversationRow, type TurnRow, turns } from "./tables.ts";
 

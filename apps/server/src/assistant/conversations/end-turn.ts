@@ -29,7 +29,7 @@ export async function endTurn(
   outcome: Outcome,
   live?: LiveTurn,
 ): Promise<ConversationEvent[]> {
-  const conversation = await closeTurn(tx, turn, outcome.status);
+  const conversation = await closeTurn(tx, { ...turn, status: outcome.status });
   if (!conversation) return [];
 
   const blank = blankAnswer(turn, conversation.agentName);
@@ -70,6 +70,7 @@ export async function endTurn(
         status,
         createdAt: turn.startedAt,
       },
+      gap: noteGap(answer, outcome.grounds),
       conversation: {
         ...conversation,
         activeLeafId: turn.id,
@@ -79,6 +80,5 @@ export async function endTurn(
     }),
     domainEvents.record(tx, actor, { type: "conversation.answered", subjectId: conversation.id, data }),
   ]);
-  await noteGap(tx, answer, outcome.grounds);
   return last;
 }

@@ -6,7 +6,7 @@ import { placeholders, statement } from "../../platform/database/statement.ts";
 import { found } from "../../platform/errors/common-errors.ts";
 import type { Caller } from "../../platform/http/access.ts";
 import type { RowRange } from "../../platform/http/paging.ts";
-import { type ConversationRow, conversations, type MessageRow, messages, turns } from "./tables.ts";
+import { type ConversationRow, conversations, turns } from "./tables.ts";
 
 export interface OwnConversation extends ConversationRow {
   openTurnId: string | null;
@@ -24,7 +24,7 @@ export function inHistoryOf(caller: Caller): SQL | undefined {
   return and(authoredBy(caller), eq(conversations.isTest, false));
 }
 
-const given = placeholders("id", "ids", "leafId", "limit");
+const given = placeholders("ids");
 const IS_GIVEN = sql`${conversations.id} = any(${given.ids})`;
 
 const selectLocking = statement((queries) =>
@@ -44,25 +44,29 @@ const selectWithTurns = statement((queries) =>
   queries.select(COLUMNS).from(conversations).leftJoin(turns, OPEN_TURN).where(IS_GIVEN),
 );
 
-const readTogether = batched((tx, ids: string[]) => selectWithTurns(tx, { ids }));
+async function readWithTurns(tx: Transaction, ids: string[]): Promise<(OwnConversation | undefined)[]> {
+  const rows = await selectWithTurns(tx, { ids });
+  return ids.map((id) => rows.find((row) => row.id === id.toLowerCase()));
+}
+
+const readTogether = batched(readWithTurns);
 
 // In two statements, since one that has waited for a lock would not see the turn of whoever held it.
 const lockTogether = batched(async (tx, ids: string[]) => {
-  const [, rows] = await Promise.all([lockConversations(tx, ids), selectWithTurns(tx, { ids })]);
+  const [, rows] = await Promise.all([lockConversations(tx, ids), readWithTurns(tx, ids)]);
   return rows;
 });
 
-function ownAmong(rows: OwnConversation[], { userId }: Caller, id: string): OwnConversation {
-  const wanted = id.toLowerCase();
-  return found(rows.find((row) => row.id === wanted && row.userId === userId));
+function ifOwn(row: OwnConversation | undefined, { userId }: Caller): OwnConversation {
+  return found(row?.userId === userId ? row : undefined);
 }
 
 export async function ownConversation(tx: Transaction, caller: Caller, id: string): Promise<OwnConversation> {
-  return ownAmong(await readTogether(tx, id), caller, id);
+  return ifOwn(await readTogether(tx, id), caller);
 }
 
 export async function lockOwnConversation(tx: Transaction, caller: Caller, id: string): Promise<OwnConversation> {
-  return ownAmong(await lockTogether(tx, id), caller, id);
+  return ifOwn(await lockTogether(tx, id), caller);
 }
 
 export async function ownConversations(
@@ -79,33 +83,6 @@ export async function ownConversations(
     .orderBy(desc(conversations.updatedAt), conversations.id)
     .limit(limit)
     .offset(offset);
-}
-
-const selectBranch = statement((queries) => {
-  const branch = sql`(
-    with recursive up(id, depth) as (
-      select ${given.leafId}::uuid, 1
-      union all
-      select (select m.parent_id from messages m where m.conversation_id = ${given.id} and m.id = up.id), depth + 1
-      from up where id is not null and depth < ${given.limit}
-    ) select id, depth from up
-  ) branch`;
-  return queries
-    .select(getTableColumns(messages))
-    .from(messages)
-    .innerJoin(branch, sql`branch.id = ${messages.id}`)
-    .where(eq(messages.conversationId, given.id))
-    .orderBy(sql`branch.depth desc`);
-});
-
-/** The messages that lead to `leafId`, oldest first: the last `limit` of them. */
-export async function readBranch(
-  tx: Transaction,
-  id: string,
-  leafId: string | null,
-  limit = 1_000_000,
-): Promise<MessageRow[]> {
-  return leafId === null ? [] : selectBranch(tx, { id, leafId, limit });
 }
 
 export function presentSummary(conversation: OwnConversation, caller: Caller): ConversationSummary {

@@ -5,7 +5,8 @@ import { readRatings } from "../insights/ratings.ts";
 import { eventsAfter, foldMessage } from "./event-runs.ts";
 import type { LiveTurns } from "./live-turns.ts";
 import { presentMessage } from "./message-shapes.ts";
-import { type OwnConversation, readBranch } from "./read-conversations.ts";
+import { readBranch } from "./read-branch.ts";
+import type { OwnConversation } from "./read-conversations.ts";
 import { readRuns } from "./stored-events.ts";
 import { readVersions } from "./versions.ts";
 

@@ -1,5 +1,6 @@
 // Messages from one side that follow the same message are versions of each other.
 import { eq, sql } from "drizzle-orm";
+import { batched } from "../../platform/database/batched.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { placeholders, statement } from "../../platform/database/statement.ts";
 import { found } from "../../platform/errors/common-errors.ts";
@@ -12,18 +13,24 @@ type Node = Pick<MessageRow, "id" | "parentId" | "fromUser">;
 
 const selectForks = statement((queries) =>
   queries
-    .select({ ids: sql<string[]>`json_agg(${messages.id} order by ${messages.createdAt}, ${messages.id})` })
+    .select({
+      conversationId: messages.conversationId,
+      versions: sql<string[]>`json_agg(${messages.id} order by ${messages.createdAt}, ${messages.id})`,
+    })
     .from(messages)
-    .where(eq(messages.conversationId, placeholders("id").id))
-    .groupBy(messages.parentId, messages.fromUser)
+    .where(sql`${messages.conversationId} = any(${placeholders("ids").ids})`)
+    .groupBy(messages.conversationId, messages.parentId, messages.fromUser)
     .having(sql`count(*) > 1`),
 );
 
-/** For each message that has other versions, the ids of them all, oldest first. */
-export async function readVersions(tx: Transaction, id: string): Promise<Map<string, string[]>> {
-  const forks = await selectForks(tx, { id });
-  return new Map(forks.flatMap(({ ids }) => ids.map((each) => [each, ids])));
-}
+/** For each of a conversation's messages that has other versions, the ids of them all, oldest first. */
+export const readVersions = batched(async (tx, ids: string[]) => {
+  const forks = await selectForks(tx, { ids });
+  return ids.map((id): Map<string, string[]> => {
+    const own = forks.filter(({ conversationId }) => conversationId === id);
+    return new Map(own.flatMap(({ versions }) => versions.map((each) => [each, versions])));
+  });
+});
 
 /** The versions of a message that is not stored yet. */
 export async function versionsWith(tx: Transaction, conversationId: string, added: Node): Promise<string[]> {

@@ -1,7 +1,7 @@
 // The writes that every turn makes. In a burst, each statement serves many turns.
-import { batched } from "../../platform/database/batched.ts";
-import type { Transaction } from "../../platform/database/database.ts";
+import { batched, batchedWrite } from "../../platform/database/batched.ts";
 import { textStatement } from "../../platform/database/statement.ts";
+import { type NotedGap, storeGaps } from "../insights/note-gap.ts";
 import type { EventRun } from "./event-runs.ts";
 import { lockConversations } from "./read-conversations.ts";
 import { storeRuns } from "./stored-events.ts";
@@ -14,6 +14,8 @@ export interface Advance {
   runs: EventRun[];
   message?: Omit<MessageRow, "tenantId">;
   turn?: TurnRow;
+  /** That of the message. */
+  gap?: NotedGap;
 }
 
 const insertMessages = textStatement(`
@@ -39,33 +41,29 @@ const updateTurns = textStatement<{ id: string }>(`
   update turns set status = ($2::text[])[array_position($1::uuid[], id)], ended_at = now(), checkpoint = null
   where id = any($1) and ended_at is null returning id`);
 
-export const advanceConversation = batched(async (tx, advances: Advance[]): Promise<void> => {
+export const advanceConversation = batchedWrite((tx, advances: Advance[]) => {
   const messages = advances.flatMap(({ message }) => message ?? []);
   const turns = advances.flatMap(({ turn }) => turn ?? []);
+  const gaps = advances.flatMap(({ gap }) => gap ?? []);
   const runs = advances.flatMap((advance) => advance.runs);
   const conversations = advances.map(({ conversation }) => conversation);
   const ids = conversations.map(({ id }) => id);
-  await Promise.all([
+  return Promise.all([
     messages.length > 0 && insertMessages(tx, JSON.stringify(messages)),
     turns.length > 0 && insertTurns(tx, JSON.stringify(turns)),
+    gaps.length > 0 && storeGaps(tx, gaps),
     storeRuns(tx, runs),
     updateConversations(tx, JSON.stringify(conversations), ids),
   ]);
 });
 
-const closeTurns = batched((tx, turns: TurnRow[]) => {
-  const pick = (key: keyof TurnRow): unknown[] => turns.map((turn) => turn[key]);
-  const conversationIds = turns.map(({ conversationId }) => conversationId);
-  return Promise.all([lockConversations(tx, conversationIds), updateTurns(tx, pick("id"), pick("status"))]);
-});
-
 /** Locks the turn's conversation, and returns it. Undefined if the turn had ended already, or is gone. */
-export async function closeTurn(
-  tx: Transaction,
-  turn: TurnRow,
-  status: TurnRow["status"],
-): Promise<ConversationRow | undefined> {
-  const [conversations, closed] = await closeTurns(tx, { ...turn, status });
-  const wasOpen = closed.some(({ id }) => id === turn.id);
-  return wasOpen ? conversations.find(({ id }) => id === turn.conversationId) : undefined;
-}
+export const closeTurn = batched(async (tx, turns: Pick<TurnRow, "id" | "conversationId" | "status">[]) => {
+  const ids = turns.map(({ id }) => id);
+  const statuses = turns.map(({ status }) => status);
+  const conversationIds = turns.map(({ conversationId }) => conversationId);
+  const [locked, closed] = await Promise.all([lockConversations(tx, conversationIds), updateTurns(tx, ids, statuses)]);
+  return turns.map((turn): ConversationRow | undefined =>
+    closed.some(({ id }) => id === turn.id) ? locked.find(({ id }) => id === turn.conversationId) : undefined,
+  );
+});

@@ -1,11 +1,18 @@
-import type { Message, SearchHit } from "@parloir/api-client";
+import type { Citation, Message, SearchHit } from "@parloir/api-client";
 import type { Transaction } from "../../platform/database/database.ts";
-import { placeholders, statement } from "../../platform/database/statement.ts";
+import { textStatement } from "../../platform/database/statement.ts";
 import { type Asking, citationOf } from "../answering/answer-writer.ts";
 import { isCourtesy } from "../answering/declining.ts";
-import { answerReviews, type Gap } from "./tables.ts";
+import type { Gap } from "./tables.ts";
 
 const PASSAGES_KEPT = 3;
+
+export interface NotedGap {
+  conversationId: string;
+  answerId: string;
+  gap: Gap;
+  found: Citation[];
+}
 
 /** What the agent's documents had for a question. Undefined if it needed none, or the agent has no builder to tell. */
 export function groundsOf({ agent, search, question, hits, attached }: Asking): SearchHit[] | undefined {
@@ -19,17 +26,21 @@ function gapOf({ parts, citations = [] }: Message): Gap | undefined {
   return restsOnSomething ? undefined : "uncited";
 }
 
-const insertGap = statement((queries) =>
-  queries.insert(answerReviews).values(placeholders("conversationId", "answerId", "gap", "found")),
-);
-
 /**
  * Judged as the answer is stored, since later nobody can tell whether its agent had sources: giving one to an agent
  * must not show the builder all that it was asked before.
  */
-export async function noteGap(tx: Transaction, answer: Message, grounds: SearchHit[] | undefined): Promise<void> {
+export function noteGap(answer: Message, grounds: SearchHit[] | undefined): NotedGap | undefined {
   const gap = gapOf(answer);
-  if (!gap || !grounds) return;
+  if (!gap || !grounds) return undefined;
   const found = grounds.map((hit, at) => citationOf(hit, at + 1));
-  await insertGap(tx, { conversationId: answer.conversation_id, answerId: answer.id, gap, found });
+  return { conversationId: answer.conversation_id, answerId: answer.id, gap, found };
+}
+
+const insertGaps = textStatement(`
+  insert into answer_reviews (conversation_id, answer_id, gap, found)
+  select * from json_to_recordset($1) as given("conversationId" uuid, "answerId" uuid, gap text, found jsonb)`);
+
+export async function storeGaps(tx: Transaction, gaps: NotedGap[]): Promise<void> {
+  await insertGaps(tx, JSON.stringify(gaps));
 }

@@ -1,5 +1,6 @@
 import type { Rating } from "@parloir/api-client";
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { batched } from "../../platform/database/batched.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { placeholders, statement } from "../../platform/database/statement.ts";
 import { found } from "../../platform/errors/common-errors.ts";
@@ -29,13 +30,16 @@ export async function saveRating(
 const selectRatings = statement((queries) => {
   const { answerId, conversationId, thumb, comment } = answerReviews;
   return queries
-    .select({ answerId, thumb, comment })
+    .select({ conversationId, answerId, thumb, comment })
     .from(answerReviews)
-    .where(and(eq(conversationId, placeholders("id").id), isNotNull(thumb)));
+    .where(and(sql`${conversationId} = any(${placeholders("ids").ids})`, isNotNull(thumb)));
 });
 
-/** By answer. Only the conversation's author may see them. */
-export async function readRatings(tx: Transaction, id: string): Promise<Map<string, Rating>> {
-  const rows = await selectRatings(tx, { id });
-  return new Map(rows.flatMap(({ answerId, thumb, comment }) => (thumb ? [[answerId, { thumb, comment }]] : [])));
-}
+/** A conversation's, by answer. Only its author may see them. */
+export const readRatings = batched(async (tx, ids: string[]) => {
+  const rows = await selectRatings(tx, { ids });
+  return ids.map((id): Map<string, Rating> => {
+    const own = rows.filter(({ conversationId }) => conversationId === id);
+    return new Map(own.flatMap(({ answerId, thumb, comment }) => (thumb ? [[answerId, { thumb, comment }]] : [])));
+  });
+});

@@ -2,7 +2,7 @@
 // unqualified in the select list of a query with no join.
 import type { Audience } from "@parloir/api-client";
 import { hasRole } from "@parloir/api-client/rules";
-import { eq, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { only, type Transaction } from "../../platform/database/database.ts";
 import { defineErrors } from "../../platform/errors/app-error.ts";
 import type { Caller } from "../../platform/http/access.ts";
@@ -20,11 +20,11 @@ function hasGrant(condition: SQL): SQL<boolean> {
   return sql`exists (select from resource_grants g where g.resource_id = resources.id and ${condition})`;
 }
 
-/** What the conditions need to know of a member: values, or the placeholders of a statement. */
+/** What the conditions need to know of a member: values, or the columns that hold them. */
 export interface Viewer {
-  userId: string | Placeholder;
-  isAdmin: boolean | Placeholder;
-  isBuilder: boolean | Placeholder;
+  userId: string | SQL;
+  isAdmin: boolean | SQL;
+  isBuilder: boolean | SQL;
 }
 
 export function viewerOf(caller: Pick<Caller, "userId" | "roles">): Viewer {

@@ -1,7 +1,8 @@
 import type { AuditSeverity } from "@parloir/api-client";
 import { sql } from "drizzle-orm";
+import { batchedWrite } from "../database/batched.ts";
 import { only, type Transaction } from "../database/database.ts";
-import { placeholders, statement } from "../database/statement.ts";
+import { placeholders, statement, textStatement } from "../database/statement.ts";
 import type { Localised } from "../localised.ts";
 import { domainEvents, PRIVATE_SUBJECTS } from "./tables.ts";
 
@@ -53,7 +54,12 @@ const NEW_EVENT = {
   actorEmail: sql`coalesce(${email}, (select email from users where id = ${unnamedId}))`,
 };
 
-const insertPrivateEvent = statement((queries) => queries.insert(domainEvents).values(NEW_EVENT));
+const insertPrivateEvents = textStatement(`
+  insert into domain_events (tenant_id, type, actor_id, subject_id, actor_name, impersonator, ip, user_agent, data)
+  select * from json_to_recordset($1) as given("tenantId" uuid, type text, "actorId" uuid, "subjectId" uuid, name text,
+    impersonator jsonb, ip text, "userAgent" text, data jsonb)`);
+
+const insertPrivateEvent = batchedWrite((tx, events: object[]) => insertPrivateEvents(tx, JSON.stringify(events)));
 
 // It gives the watchers too, so that an event that has none costs no other round trip.
 const insertAuditedEvent = statement((queries) =>
@@ -109,7 +115,7 @@ export class Events {
     if (isAudited) {
       const { id, watchers } = only(await insertAuditedEvent(tx, values));
       for (const watcher of watchers) await this.watchers.get(watcher)?.(tx, { id, tenantId });
-    } else await insertPrivateEvent(tx, values);
+    } else await insertPrivateEvent(tx, { ...values, impersonator: actor.impersonator });
     for (const handler of this.handlers.get(event.type) ?? []) await handler(tx, { ...event, actor });
   }
 }

@@ -8,7 +8,7 @@ import type { NoticeCode } from "../../answering/hints.ts";
 import { analyseQuery, type QueryWord } from "../../knowledge/ranking/analyser.ts";
 import type { ChatModel, ModelImage } from "../../models/model.ts";
 import type { BegunTurn } from "../begin-turn.ts";
-import { readBranch } from "../read-conversations.ts";
+import { readBranch } from "../read-branch.ts";
 import type { MessageRow } from "../tables.ts";
 import { type Candidate, choosePassages, keyOf, rankPassages } from "./choose-passages.ts";
 import { attachmentPassages } from "./tables.ts";

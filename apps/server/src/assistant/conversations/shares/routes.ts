@@ -8,7 +8,8 @@ import type { Platform } from "../../../platform/platform.ts";
 import { withHintsIn } from "../../answering/hints.ts";
 import { conversationError } from "../errors.ts";
 import { presentMessage } from "../message-shapes.ts";
-import { ownConversation, readBranch } from "../read-conversations.ts";
+import { readBranch } from "../read-branch.ts";
+import { ownConversation } from "../read-conversations.ts";
 import { type ConversationRow, conversations } from "../tables.ts";
 import { type ShareRow, conversationShares as shares } from "./tables.ts";
 
