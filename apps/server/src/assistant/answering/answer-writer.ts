@@ -17,6 +17,8 @@ export interface AnswerWriter {
   cite(citations: Citation[]): void;
   addPart(part: MessagePart): void;
   readonly text: string;
+  /** How long it would have a model's tokens gathered, just now, before they are appended. */
+  readonly gatherMs?: number;
 }
 
 export interface Asker {

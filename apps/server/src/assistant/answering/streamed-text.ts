@@ -10,6 +10,8 @@ export class StreamedText {
   private readonly start: number;
   private markers: MarkerFilter | undefined;
   private halfCharacter = "";
+  private gathered = "";
+  private timer: NodeJS.Timeout | undefined;
 
   /** With no `cite` there are no passages, and brackets are ordinary text. */
   constructor(
@@ -21,6 +23,23 @@ export class StreamedText {
   }
 
   push(chunk: string): void {
+    const { text, gatherMs = 0 } = this.writer;
+    this.gathered += chunk;
+    if (gatherMs === 0 || text.length === this.start) this.filterGathered();
+    else this.timer ??= setTimeout(() => this.filterGathered(), gatherMs);
+  }
+
+  end(): void {
+    this.filterGathered();
+    const rest = this.reasoning.end();
+    this.write(this.markers ? this.markers.push(this.marks.push(rest) + this.marks.end()) + this.markers.end() : rest);
+  }
+
+  private filterGathered(): void {
+    const chunk = this.gathered;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.gathered = "";
     const { text, startsOver } = this.reasoning.push(this.storable(chunk));
     if (startsOver) {
       this.writer.truncate(this.start);
@@ -28,11 +47,6 @@ export class StreamedText {
       this.markers = this.cite && new MarkerFilter(this.cite);
     }
     this.write(this.markers?.push(this.marks.push(text)) ?? text);
-  }
-
-  end(): void {
-    const rest = this.reasoning.end();
-    this.write(this.markers ? this.markers.push(this.marks.push(rest) + this.marks.end()) + this.markers.end() : rest);
   }
 
   private write(text: string): void {

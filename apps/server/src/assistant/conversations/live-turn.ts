@@ -8,7 +8,6 @@ export type Interruption = "stopped" | "too long" | "shutdown";
 
 export interface Outlet {
   publish(event: ConversationEvent): void;
-  /** How long text is gathered before it makes an event. */
   readonly gatherMs: number;
 }
 
@@ -20,8 +19,6 @@ export class LiveTurn implements AnswerWriter {
   interruption: Interruption | undefined;
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
-  private gathered = "";
-  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly turn: TurnRow,
@@ -37,41 +34,31 @@ export class LiveTurn implements AnswerWriter {
     return (this.events.at(-1)?.id ?? 0) + 1;
   }
 
+  get gatherMs(): number {
+    return this.outlet.gatherMs;
+  }
+
   interrupt(reason: Interruption): void {
     this.interruption ??= reason;
     this.controller.abort();
   }
 
   append(text: string): void {
-    const gatherMs = this.text === "" ? 0 : this.outlet.gatherMs;
     this.text += text;
-    this.gathered += text;
-    if (gatherMs === 0) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), gatherMs);
+    if (text !== "") this.emit({ parts: [textPart(text, "append")] });
     if (this.text.length > MAX_ANSWER_LENGTH) this.interrupt("too long");
   }
 
-  /** Makes an event of the text that has been gathered. */
-  flush(): void {
-    const text = this.gathered;
-    clearTimeout(this.timer);
-    [this.gathered, this.timer] = ["", undefined];
-    if (text !== "") this.emit({ parts: [textPart(text, "append")] });
-  }
-
   truncate(length: number): void {
-    this.flush();
     this.text = this.text.slice(0, length);
     this.emit({ parts: [textPart(this.text, "replace")] });
   }
 
   cite(citations: Citation[]): void {
-    this.flush();
     this.emit({ citations });
   }
 
   addPart(part: MessagePart): void {
-    this.flush();
     this.emit({ parts: [part] });
   }
 

@@ -186,7 +186,6 @@ export class TurnRunner {
         }),
       )
       .catch((err: unknown) => this.outcomeOf(err, live));
-    live.flush();
     // The answer is only in memory, so outlast a database that is restarting.
     for (let isEnded = false; !isEnded; ) {
       try {
