@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { hash } from "@node-rs/argon2";
 import { afterAll, inject } from "vitest";
@@ -10,15 +9,12 @@ import { users } from "../identity/users/tables.ts";
 import { readSettings } from "../platform/config/settings.ts";
 import { tenants } from "../platform/database/tables.ts";
 import { startServer } from "../start-server.ts";
+import { keepDatabaseCompiled } from "./compiled-database.ts";
 import { Member, PASSWORD } from "./member.ts";
 import { mailsTo, textsTo } from "./outbox.ts";
 import { newStorage } from "./storage.ts";
 
-// While this lives, each file's database reuses the code that V8 compiled for the last one.
-if (!process.env.TEST_DATABASE_URL) {
-  const wasm = join(createRequire(import.meta.url).resolve("@electric-sql/pglite"), "../pglite.wasm");
-  globalThis.compiledDatabase ??= await WebAssembly.compile(readFileSync(wasm));
-}
+if (!process.env.TEST_DATABASE_URL) await keepDatabaseCompiled();
 
 // A test that names no stand-in must not reach the real vendor.
 export const NO_VENDORS = Object.fromEntries(

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { ROLE_VALUES } from "@parloir/api-client/rules";
 import { afterAll, expect, test, vi } from "vitest";
 import { textOf } from "../../test-support/member.ts";
 import { gate, startScriptedModel, tokensOf } from "../../test-support/scripted-model.ts";
 import { startTestServer } from "../../test-support/test-server.ts";
 import { until } from "../../test-support/until.ts";
+import { AgentDirectory } from "../agents/agent-directory.ts";
 
 const model = await startScriptedModel();
 afterAll(() => model.close());
@@ -126,6 +128,57 @@ test("in a burst each turn keeps its own question, title and answer, and a colle
   ]);
   expect(refusal).toBe("404 not_found");
   expect(kept).toEqual(questions.map((question) => [question, question, "done"]));
+});
+
+test("in a burst each member has their own rights, passages, versions and ratings", async () => {
+  const builder = await server.seedMember("AgentBuilder", member);
+  const office = await builder.createAgent({
+    "parking.md": "Parking is on level two.",
+    "canteen.md": "The canteen closes at three.",
+  });
+  const asked = [
+    [builder, office, "parking", ["parking.md"]],
+    [member, office, "canteen", ["canteen.md"]],
+    [member, agent, "leave parking", ["leave.md"]],
+    [builder, office, "leave", []],
+    [builder, agent, "leave", 404],
+  ];
+  const search = async ([who, { uuid }, query]) => {
+    const { status, body } = await who.request("POST", `/v1/agentic/agents/${uuid}/search`, { query });
+    return status === 200 ? body.map(({ document }) => document.name) : status;
+  };
+  const often = [...asked, ...asked, ...asked];
+  expect(await Promise.all(often.map(search))).toEqual(often.map((each) => each[3]));
+
+  const directory = new AgentDirectory(undefined);
+  const [admin, owner] = [
+    { ...member, language: "en", roles: [{ role_value: ROLE_VALUES.Admin }] },
+    { ...builder, language: "en", roles: [{ role_value: ROLE_VALUES.AgentBuilder }] },
+  ];
+  const pairs = [admin, owner].flatMap((caller) => [agent, office].map(({ uuid }) => [caller, uuid]));
+  const seen = await server.platform.database.withTenant(member.tenantId, (tx) =>
+    Promise.all(pairs.map(([caller, id]) => directory.find(tx, caller, id))),
+  );
+  expect(seen.map((each) => each && [each.id, each.isMine])).toEqual([
+    [agent.uuid, true],
+    [office.uuid, false],
+    undefined,
+    [office.uuid, true],
+  ]);
+
+  const chats = await Promise.all([1, 2, 3].map(() => member.openChat(agent)));
+  const [rated] = await Promise.all(chats.map((chat) => chat.ask("Leave?")));
+  await member.call("PUT", `${chats[0].path}/messages/${rated.id}/rating`, { thumb: "up" });
+  await member.call("POST", `${chats[1].path}/regenerate`);
+  await Promise.all([chats[1].answer(), chats[2].ask("And sick leave?")]);
+  const transcripts = await Promise.all([...chats, ...chats].map((chat) => chat.transcript()));
+  const outline = ({ messages }) => [messages.length, messages[1].rating?.thumb, messages[1].versions?.length];
+  const outlines = [
+    [2, "up", undefined],
+    [2, undefined, 2],
+    [4, undefined, undefined],
+  ];
+  expect(transcripts.map(outline)).toEqual([...outlines, ...outlines]);
 });
 
 test("the same message sent twice at once makes one turn", async () => {

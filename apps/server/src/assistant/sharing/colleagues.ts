@@ -6,6 +6,7 @@ import { memberships } from "../../identity/memberships/tables.ts";
 import { users } from "../../identity/users/tables.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import { folded } from "../../platform/database/text-matching.ts";
+import { withoutAccents } from "../../platform/plain-text.ts";
 
 export interface Member extends Colleague {
   isAdmin: boolean;
@@ -36,14 +37,8 @@ export function asColleague({ isAdmin, ...colleague }: Member): Colleague {
   return colleague;
 }
 
-/** Not in SQL, which folds neither accents nor, in the C locale, their case. */
 export function isFoundBy(search: string, { name = "", email = "" }: Subject): boolean {
-  const text = plain(`${name} ${email}`);
-  return plain(search)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
-
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const text = withoutAccents(`${name} ${email}`).toLowerCase();
+  const words = withoutAccents(search).toLowerCase().split(/\s+/);
+  return words.every((word) => text.includes(word));
 }

@@ -6,6 +6,7 @@ import type { Transaction } from "../../platform/database/database.ts";
 import { found } from "../../platform/errors/common-errors.ts";
 import type { Events } from "../../platform/events/events.ts";
 import type { Caller } from "../../platform/http/access.ts";
+import { slugOf } from "../../platform/plain-text.ts";
 import { setDefault } from "../memberships/default-roles.ts";
 import { rolesToGrant } from "../memberships/grant-roles.ts";
 import { roles } from "../memberships/tables.ts";
@@ -118,12 +119,7 @@ function keyFor(existing: readonly Role[], { key, name }: NewRole): string {
   const isTaken = (wanted: string): boolean => existing.some((role) => role.key.toLowerCase() === wanted.toLowerCase());
   if (key && isTaken(key)) throw roleError("role_key_taken", { key });
   if (key) return key;
-  const words = name
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  const stem = words?.join("-").slice(0, 90) ?? "role";
+  const stem = slugOf(name)?.slice(0, 90) ?? "role";
   let made = stem;
   for (let n = 2; isTaken(made); n++) made = `${stem}-${n}`;
   return made;

@@ -1,8 +1,8 @@
 // For queries on `memberships` joined with `users`. An invitation must not show whether its address has an account.
 
 import type { MemberStatus } from "@parloir/api-client";
-import { type SQL, sql } from "drizzle-orm";
-import { folded } from "../../platform/database/text-matching.ts";
+import { and, type SQL, sql } from "drizzle-orm";
+import { contains } from "../../platform/database/text-matching.ts";
 import { memberships } from "../memberships/tables.ts";
 import { users } from "../users/tables.ts";
 
@@ -28,7 +28,5 @@ end)`;
 /** Each word is somewhere in the name or the address. */
 export function isFoundBy(search: string): SQL | undefined {
   const words = search.match(/[^\s<>,]+/g)?.slice(0, 8) ?? [];
-  if (words.length === 0) return undefined;
-  const patterns = words.map((word) => folded(sql`${`%${word.replace(/[\\%_]/g, "\\$&")}%`}::text`));
-  return sql`${folded(sql`(${SHOWN_NAME} || ' ' || ${users.email})`)} like all(array[${sql.join(patterns, sql`, `)}])`;
+  return and(...words.map((word) => contains(sql`(${SHOWN_NAME} || ' ' || ${users.email})`, word)));
 }

@@ -1,7 +1,7 @@
 import type { Pool, PoolConfig } from "pg";
 import { backUpBeforeMigration } from "../backups/backup-folder.ts";
 import type { Settings } from "../config/settings.ts";
-import { reasonOf, StartupError } from "../errors/startup-error.ts";
+import { codeOf, reasonOf, StartupError } from "../errors/startup-error.ts";
 import type { Log } from "../log.ts";
 import type { Shutdown } from "../shutdown.ts";
 import { renewPlans } from "./embedded/renew-plans.ts";
@@ -10,6 +10,7 @@ import { migrateDatabase } from "./migrate.ts";
 import { WatchedPool } from "./outage.ts";
 
 const OLDEST_POSTGRES = 15;
+const DUPLICATE_TABLE = "42P07";
 
 export interface Connection {
   pool: Pool;
@@ -40,9 +41,8 @@ export async function connect(settings: Settings, log: Log, shutdown: Shutdown):
   const tenantRole = await migrateDatabase(pool, (client) => backUpBeforeMigration(settings, log, client)).catch(
     (error: unknown) => {
       if (!databaseUrl || error instanceof StartupError) throw error;
-      const reason = reasonOf(error);
-      const remedy = reason.endsWith("already exists") ? " Parloir needs a database of its own." : "";
-      throw new StartupError(`DATABASE_URL names a database that cannot be migrated: ${reason}.${remedy}`);
+      const remedy = codeOf(error) === DUPLICATE_TABLE ? " Parloir needs a database of its own." : "";
+      throw new StartupError(`DATABASE_URL names a database that cannot be migrated: ${reasonOf(error)}.${remedy}`);
     },
   );
   if (!databaseUrl) shutdown.add(renewPlans(pool, log));

@@ -6,6 +6,7 @@ import { isProcessAlive } from "../cluster/presence.ts";
 import { sweepAbandonedFiles } from "../files/stored-files.ts";
 import { IdleTransactionError } from "./busy-connection.ts";
 import { vacuum } from "./embedded/vacuum.ts";
+import { contains } from "./text-matching.ts";
 
 const server = await startTestServer();
 const { database } = server.platform;
@@ -198,4 +199,23 @@ describe("work that shares transactions", () => {
     const rows = await asOurs("select substr(name, 8)::int as at from groups where name like 'shared %' order by 1");
     expect(rows.map(({ at }) => at)).toEqual(kept);
   });
+});
+
+test.each([
+  ["Congés payés", "CONGES", true],
+  ["ÉLODIE", "élodie", true],
+  ["Conge\u0301s", "congés", true],
+  ["Nguyễn", "nguyen", true],
+  ["Ἀθήνα Αθήνα", "ΑΘΗΝΑ", true],
+  ["cœur d’équipe", "coeur d'equipe", true],
+  ["(RH) 50% a\\b", "(rh) 50% a\\", true],
+  ["会议", "议", true],
+  ["abc", "a.c", false],
+  ["abc", "a_c", false],
+  ["ae".repeat(300), "aé".repeat(250), true],
+])("whether %.30s contains %.30s is %s", async (text, typed, expected) => {
+  const { rows } = await server.withSystem((tx) =>
+    tx.execute(sql`select ${contains(sql`${text}::text`, typed)} as has`),
+  );
+  expect(rows).toEqual([{ has: expected }]);
 });

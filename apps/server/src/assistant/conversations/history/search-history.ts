@@ -1,42 +1,18 @@
 import { and, desc, or, type SQL, sql } from "drizzle-orm";
 import { isAnyOf } from "../../../platform/database/any-of.ts";
 import type { Transaction } from "../../../platform/database/database.ts";
+import { patternOf } from "../../../platform/database/text-matching.ts";
 import { conversations, messages } from "../tables.ts";
 
 const MAX_WORDS = 10;
 const EXCERPT = { before: 40, length: 160 };
-const APOSTROPHES = "['’]";
-const ACCENTED = Array.from({ length: 0x250 - 0xc0 }, (_, at) => String.fromCodePoint(0xc0 + at));
 
 const SAID = sql<string>`(select string_agg(part ->> 'value', ' ') from jsonb_array_elements(${messages.parts}) part
   where part ->> 'format' in ('markdown', 'attachment'))`;
 
-/** One regular expression for each word, which both PostgreSQL and JavaScript read. */
+/** One regular expression for each word. */
 export function patternsOf(search = ""): string[] {
-  const words =
-    search
-      .normalize("NFC")
-      .replace(/œ/gi, "oe")
-      .match(/[^\s"“”«»]+/g) ?? [];
-  return words.slice(0, MAX_WORDS).map((word) => (word.match(/oe|./giu) ?? []).map(patternOf).join(""));
-}
-
-// `lower` leaves accented capitals alone in the C locale, and `unaccent` is an extension.
-function patternOf(letter: string): string {
-  if (/^oe$/i.test(letter)) return `(?:[œŒ]|${patternOf("o")}${patternOf("e")})`;
-  if (APOSTROPHES.slice(1, -1).includes(letter)) return APOSTROPHES;
-  if (!/\p{L}/u.test(letter)) return letter.replace(/[$()*+.?[\\\]^{|}]/, "\\$&");
-  const bare = bareLetter(letter);
-  const cases = [letter, letter.toLowerCase(), letter.toUpperCase(), bare, bare.toUpperCase()];
-  const forms = [...cases, ...ACCENTED.filter((each) => bareLetter(each) === bare)];
-  return `[${[...new Set(forms)].filter((form) => [...form].length === 1).join("")}]`;
-}
-
-function bareLetter(letter: string): string {
-  return letter
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
+  return (search.match(/[^\s"“”«»]+/g) ?? []).slice(0, MAX_WORDS).map(patternOf);
 }
 
 /** Each word is in the title, or in a message of any version. */

@@ -1,6 +1,7 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { isAnyOf } from "../../../platform/database/any-of.ts";
 import type { Transaction } from "../../../platform/database/database.ts";
+import { contains } from "../../../platform/database/text-matching.ts";
 import { found } from "../../../platform/errors/common-errors.ts";
 import type { Caller } from "../../../platform/http/access.ts";
 import type { Handlers } from "../../../platform/http/handlers.ts";
@@ -98,14 +99,8 @@ async function requireFilesSource(tx: Transaction, caller: Caller, id: string): 
   if ((await requireSource(tx, caller, id, "edit")).type !== "files") throw sourceError("source_synced");
 }
 
-// `lower` leaves accented capitals alone in the C locale, so each letter is matched in both its cases.
 export function isNamedLike(text: string): SQL {
-  const letters = [...text.trim().normalize("NFC")].map((letter) =>
-    /\p{L}/u.test(letter)
-      ? `(?:${letter}|${letter.toLowerCase()}|${letter.toUpperCase()})`
-      : letter.replace(/[!-/:-@[-`{-~]/, "\\$&"),
-  );
-  return sql`${documents.name} ~ ${letters.join("")}`;
+  return contains(documents.name, text.trim());
 }
 
 function atPath(path: { source: string; document: string }): SQL | undefined {

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
+import { withoutAccents } from "../../../platform/plain-text.ts";
 
 const MAX_LENGTH = 64;
 const PREFIX_LENGTH = 20;
 const HASH_LENGTH = 6;
 
 function plain(text: string): string {
-  const letters = text.normalize("NFKD").replace(/\p{M}/gu, "");
-  return letters.replace(/[^A-Za-z0-9-]+/g, "_").replace(/^[_-]+|[_-]+$/g, "");
+  return withoutAccents(text)
+    .replace(/[^A-Za-z0-9-]+/g, "_")
+    .replace(/^[_-]+|[_-]+$/g, "");
 }
 
 export interface Nameable {
