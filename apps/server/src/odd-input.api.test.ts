@@ -9,6 +9,7 @@ import { enrolApp, ME } from "./test-support/credentials.ts";
 import { connectDirectory } from "./test-support/federation/directory.ts";
 import { startDnsServer } from "./test-support/federation/dns-server.ts";
 import { startMcpStandIn } from "./test-support/mcp-stand-in.ts";
+import { PASSWORD } from "./test-support/member.ts";
 import { oddRequests, sendRequest, TOO_DEEP } from "./test-support/odd-requests.ts";
 import { ownFixtures } from "./test-support/own-fixtures.ts";
 import { governs } from "./test-support/sample-request.ts";
@@ -150,9 +151,10 @@ test.each([
   ["/identity/users/passwords/reset", 10],
   ["/identity/users/signUp", 5],
 ])("POST %s is refused after %i requests for one address", async (path, limit) => {
-  server.platform.settings.rateLimits = true;
-  onTestFinished(() => void Object.assign(server.platform.settings, { rateLimits: false }));
-  const body = { email: `${randomUUID()}@example.org`, password: "short", name: "Lea" };
+  // A sign-up that is refused mails nobody, and so does not count.
+  Object.assign(server.platform.settings, { rateLimits: true, allowSignups: true });
+  onTestFinished(() => void Object.assign(server.platform.settings, { rateLimits: false, allowSignups: false }));
+  const body = { email: `${randomUUID()}@example.org`, password: PASSWORD, name: "Lea", companyName: "Acme" };
   const answers = await Promise.all(
     Array.from({ length: limit + 3 }, () => server.visitor().request("POST", path, body)),
   );
