@@ -8,7 +8,7 @@ x-parloir: &parloir
   # Longer than PARLOIR_DRAIN_SECONDS.
   stop_grace_period: 30s
   env_file: .env
-  environment:
+  environment: &environment
     DATABASE_URL: postgres://parloir:${POSTGRES_PASSWORD:?}@database/parloir
     PARLOIR_SECRET: ${PARLOIR_SECRET:?}
     # The ports and the volume count on these, whatever .env says for `npm start`.
@@ -32,6 +32,12 @@ services:
     <<: *parloir
     command: worker
     profiles: [worker]
+    environment:
+      <<: *environment
+      PARLOIR_METRICS_PORT: ${PARLOIR_METRICS_PORT:-9464}
+    healthcheck:
+      test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:${PARLOIR_METRICS_PORT:-9464}/readyz').then((r) => process.exit(r.ok ? 0 : 1))"]
+      interval: 10s
 
   database:
     image: pgvector/pgvector:pg17

@@ -26,7 +26,8 @@ describe.runIf(process.env.TEST_DATABASE_URL)("many processes", () => {
     running.push(process);
     expect(await process.ready, process.output).toBe(true);
     const metrics = async () => (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
-    return Object.assign(process, { port, metrics, member: new Member(`http://127.0.0.1:${port}`) });
+    const probe = async (path) => (await fetch(`http://127.0.0.1:${metricsPort}${path}`)).status;
+    return Object.assign(process, { port, metrics, probe, member: new Member(`http://127.0.0.1:${port}`) });
   }
 
   /** One conversation, as each server serves it. */
@@ -68,6 +69,10 @@ describe.runIf(process.env.TEST_DATABASE_URL)("many processes", () => {
     await until("the job to be counted", async () => indexed.test(await worker.metrics()));
     expect(await a.metrics()).not.toMatch(indexed);
     expect(await a.metrics()).toContain("parloir_processes 3");
+  });
+
+  test("the worker is probed on its metrics port", async () => {
+    expect(await Promise.all(["/healthz", "/readyz", "/"].map(worker.probe))).toEqual([200, 200, 404]);
   });
 
   test("an answer that starts on one server is resumed on the other, with nothing lost or doubled", async () => {
@@ -197,6 +202,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)("many processes", () => {
         () => true,
       ),
     );
+    expect(await Promise.all(["/healthz", "/readyz"].map(b.probe))).toEqual([200, 503]);
     rest.open();
     const last = await stream.readUntil();
     expect([streamedText(last), last.at(-1).message.status]).toEqual([" 27 days.", "done"]);

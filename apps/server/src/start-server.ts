@@ -10,6 +10,7 @@ import { StartupError } from "./platform/errors/startup-error.ts";
 import type { BinderOptions } from "./platform/http/binder.ts";
 import { createApp } from "./platform/http/create-app.ts";
 import { Drain } from "./platform/http/drain.ts";
+import { declareReady } from "./platform/monitoring/readiness.ts";
 import { openPlatform, type Platform } from "./platform/platform.ts";
 import { Shutdown } from "./platform/shutdown.ts";
 
@@ -49,17 +50,20 @@ export function startServer(
     scheduleDailyBackups(platform, shutdown);
     await takeUpWork(layers, settings.runsJobs);
     await answerCommands(platform, shutdown);
+    const address = await listen(app, settings);
+    const declareStopping = declareReady(platform);
 
     async function close(hurry?: AbortSignal): Promise<void> {
+      declareStopping();
       const deadline = Date.now() + settings.drainSeconds * 1000;
       await drain.run(assistant.isBusy, () => Date.now() >= deadline || hurry?.aborted === true);
       await shutdown.run();
     }
-    return { platform, address: await listen(app, settings), close };
+    return { platform, address, close };
   });
 }
 
-/** Runs the background jobs, and serves nothing. */
+/** Runs the background jobs, and serves nothing but the metrics port. */
 export function startWorker(settings: Settings): Promise<Running> {
   return closingOnFailure(async (shutdown) => {
     if (!settings.databaseUrl)
@@ -67,6 +71,7 @@ export function startWorker(settings: Settings): Promise<Running> {
     const layers = await openLayers(settings, shutdown);
     shutdown.add(() => layers.assistant.close());
     await takeUpWork(layers, true);
+    shutdown.add(declareReady(layers.platform));
     return { platform: layers.platform, close: () => shutdown.run() };
   });
 }

@@ -1,7 +1,7 @@
 import multipart from "@fastify/multipart";
-import { sql } from "drizzle-orm";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { commonError } from "../errors/common-errors.ts";
+import { databaseAnswers } from "../monitoring/readiness.ts";
 import { requestIdOf, watchRequests } from "../monitoring/requests.ts";
 import type { Platform } from "../platform.ts";
 import { type BinderOptions, bindOperations, FORM } from "./binder.ts";
@@ -20,7 +20,7 @@ export async function createApp(
   binding: Omit<BinderOptions, "operations">,
   otherSites: OtherSites,
 ): Promise<FastifyInstance> {
-  const { settings, database } = platform;
+  const { settings } = platform;
   const app = Fastify({
     loggerInstance: platform.log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: "requestId" }),
@@ -51,11 +51,7 @@ export async function createApp(
   });
   app.get("/healthz", { exposeHeadRoute: true }, async () => ({ status: "ok" }));
   app.get("/readyz", { exposeHeadRoute: true }, async () => {
-    await database
-      .withSystemStatement("start-up", (queries) => queries.execute(sql`select 1`))
-      .catch(() => {
-        throw commonError("not_ready");
-      });
+    if (!(await databaseAnswers(platform))) throw commonError("not_ready");
     return { status: "ok" };
   });
   await serveWebApp(app, platform);

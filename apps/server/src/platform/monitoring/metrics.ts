@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { Settings } from "../config/settings.ts";
 import { reasonOf, StartupError } from "../errors/startup-error.ts";
 import type { Shutdown } from "../shutdown.ts";
@@ -21,20 +21,26 @@ export interface Metrics {
     labels: Name[],
     read: () => Reading<Name>[] | Promise<Reading<Name>[]>,
   ): void;
+  /** Until this is called, `/readyz` answers that the process is not ready. */
+  setReadiness(isReady: () => Promise<boolean>): void;
 }
 
 const PREFIX = "parloir_";
 const BUCKETS = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 120];
 
-/** They have a port of their own, so that no proxy in front of the app can make them public. */
+/** They have a port of their own, so that no proxy in front of the app can make them public. A worker is probed there. */
 export async function openMetrics({ metrics: address }: Settings, shutdown: Shutdown): Promise<Metrics> {
-  if (!address) return { timer: () => () => {}, gauge: () => {} };
+  if (!address) return { timer: () => () => {}, gauge: () => {}, setReadiness: () => {} };
   const { Registry, Histogram, Gauge, collectDefaultMetrics } = await import("prom-client");
   const register = new Registry();
   collectDefaultMetrics({ register });
 
+  let isReady = async (): Promise<boolean> => false;
   const server = createServer(({ url }, response) => {
-    if (url?.split("?")[0] !== "/metrics") return void response.writeHead(404).end();
+    const path = url?.split("?")[0];
+    if (path === "/healthz") return answerProbe(response, true);
+    if (path === "/readyz") return void isReady().then((isOk) => answerProbe(response, isOk));
+    if (path !== "/metrics") return void response.writeHead(404).end();
     register.metrics().then(
       (text) => response.writeHead(200, { "content-type": register.contentType }).end(text),
       () => response.writeHead(500).end(),
@@ -47,6 +53,9 @@ export async function openMetrics({ metrics: address }: Settings, shutdown: Shut
 
   const registers = [register];
   return {
+    setReadiness(check) {
+      isReady = check;
+    },
     timer(name, help, labelNames) {
       const histogram = new Histogram<string>({ name: PREFIX + name, help, labelNames, buckets: BUCKETS, registers });
       return (labels, seconds) => histogram.observe(labels, seconds);
@@ -66,4 +75,9 @@ export async function openMetrics({ metrics: address }: Settings, shutdown: Shut
       });
     },
   };
+}
+
+function answerProbe(response: ServerResponse, isOk: boolean): void {
+  response.writeHead(isOk ? 200 : 503, { "content-type": "application/json" });
+  response.end(JSON.stringify({ status: isOk ? "ok" : "not_ready" }));
 }
