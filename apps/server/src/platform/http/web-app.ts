@@ -8,7 +8,7 @@ import type { Platform } from "../platform.ts";
 import { allowPageResources } from "./security-headers.ts";
 
 const FILE = /^(\/[\w-][\w.-]*)+\.(js|css|json|svg|woff2)$/;
-const NOT_A_PAGE = /^\/+(identity|v\d+|openapi|survey|api|assets|\.well-known)([/?]|$)/;
+const NOT_A_PAGE = /^\/+(identity|v\d+|openapi|survey|api|assets|metrics|\.well-known)([/?]|$)/;
 
 /** Serves the built web app. A path that is neither a file nor the API's is one of the app's own routes. */
 export async function serveWebApp(app: FastifyInstance, platform: Platform): Promise<void> {

@@ -33,7 +33,8 @@ test("metrics are on their own port only", async () => {
   expect(metrics).toContain('_seconds_count{method="GET",route="/v1/agentic/agents/:agent",status="401"} 1');
   expect(metrics).toMatch(/parloir_jobs_waiting\{queue="mail.send"\} 0/);
   expect(metrics).toMatch(/process_resident_memory_bytes \d+/);
-  expect(await (await visitor.fetch("GET", "/metrics")).text()).not.toContain("parloir_jobs_waiting");
+  for (const path of ["/metrics", "/metrics/", "/metrics?name=up"])
+    expect(await visitor.outcome("GET", path)).toBe("404 unknown_operation");
 });
 
 test("forwarding headers from a peer that is not trusted are ignored, with one warning", async () => {
