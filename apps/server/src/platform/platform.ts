@@ -6,6 +6,7 @@ import { connect } from "./database/connect.ts";
 import { createDatabase, type Database } from "./database/database.ts";
 import { copyRunningDatabase } from "./database/embedded/copy-folder.ts";
 import { vacuum } from "./database/embedded/vacuum.ts";
+import { OutageWatch } from "./database/outage-watch.ts";
 import { reasonOf, StartupError } from "./errors/startup-error.ts";
 import { Events } from "./events/events.ts";
 import { sweepAbandonedFiles } from "./files/stored-files.ts";
@@ -43,9 +44,11 @@ export interface Platform {
 }
 
 export async function openPlatform(settings: Settings, shutdown: Shutdown): Promise<Platform> {
-  const log = createLog(settings.logLevel);
+  const outages = new OutageWatch();
+  const log = createLog(settings.logLevel, () => outages.isAway());
   prepareDataFolder(settings.dataDir);
   const { pool, tenantRole } = await connect(settings, log, shutdown);
+  if (settings.databaseUrl) outages.start(pool, log, shutdown);
   const database = createDatabase(pool, tenantRole);
   const secrets = await loadSecrets(settings, database);
 

@@ -104,7 +104,7 @@ export class Link {
 
   private drop(client: pg.Client, err: unknown): void {
     if (this.client !== client) return;
-    this.log.warn({ err }, "The database connection was lost");
+    this.log.warn({ err: asOutage(err) }, "The connection to the other processes was lost");
     this.client = undefined;
     client.connection.stream.destroy();
     this.reconnectSoon();

@@ -8,16 +8,18 @@ const SQL_STATES = /^(08(?!P01)...|57P0[123])$/;
 /** The driver gives these no code. */
 const DRIVER_MESSAGES = /^Connection terminated|^Client (has encountered a connection error|was closed)/;
 
-const connectionErrors = new WeakSet<Error>();
+/** A property, since pg-boss reports copies of errors. */
+const IS_OUTAGE = Symbol("outage");
 
 export function asOutage<Thrown>(error: Thrown): Thrown {
-  if (error instanceof Error) connectionErrors.add(error);
+  if (error instanceof Error) Object.assign(error, { [IS_OUTAGE]: true });
   return error;
 }
 
 export function isOutage(error: unknown): boolean {
+  if (typeof error === "object" && error !== null && IS_OUTAGE in error) return true;
   if (!(error instanceof Error)) return false;
-  if (connectionErrors.has(error) || DRIVER_MESSAGES.test(error.message)) return true;
+  if (DRIVER_MESSAGES.test(error.message)) return true;
   return error instanceof pg.DatabaseError ? SQL_STATES.test(error.code ?? "") : isOutage(error.cause);
 }
 

@@ -3,7 +3,7 @@ import { PgBoss } from "pg-boss";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Transaction } from "../database/database.ts";
 import { withMigrationLock } from "../database/migrate.ts";
-import { outlastOutage } from "../database/outage.ts";
+import { asOutage, isOutage, outlastOutage } from "../database/outage.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../monitoring/metrics.ts";
 
@@ -65,7 +65,10 @@ export class Jobs {
       return this.queues.map(({ name }) => [{ queue: name }, rows.find((row) => row.name === name)?.count ?? 0]);
     });
     const executeSql = async (text: string, values?: unknown[]): Promise<{ rows: unknown[] }> =>
-      (this.migrating ?? pool).query(text, values);
+      (this.migrating ?? pool)
+        .query(text, values)
+        // Marked, or the copy that pg-boss reports could not be told from a wrong query.
+        .catch((error: unknown) => Promise.reject(isOutage(error) ? asOutage(error) : error));
     this.boss = new PgBoss({ db: { executeSql }, backend: isEmbedded ? "pglite" : "postgres" });
     this.boss.on("error", (err) => log.error({ err }, "The job queue failed"));
   }

@@ -83,6 +83,8 @@ async function run({ dataDir, seed, kills, databaseRestarts, report }: FaultPlan
     }
     // Last, since a new server would take up whatever these leave undone.
     for (let restart = 0; restart < databaseRestarts && (await duringWork(restart)); restart++) {
+      const loggedBefore = servers.at(-1).output.length;
+      const logged = () => servers.at(-1).output.slice(loggedBefore);
       await postgres.stop(restart % 2 === 1);
       try {
         assert.equal(await member.outcome("GET", "/v1/agentic/agents"), "503 not_ready");
@@ -90,6 +92,11 @@ async function run({ dataDir, seed, kills, databaseRestarts, report }: FaultPlan
       } finally {
         await postgres.start();
       }
+      await until("the log to say that the database is back", () => logged().includes("The database is back"));
+      assert.deepEqual(logged().match(/The database is (lost|back)|"stack":.*/g), [
+        "The database is lost",
+        "The database is back",
+      ]);
     }
   }
   async function repeat({ step }) {
