@@ -14,6 +14,7 @@ import { contentOf, newInstance } from "../test-support/instance.ts";
 import { Member, textOf } from "../test-support/member.ts";
 import { mailsTo } from "../test-support/outbox.ts";
 import { OWNER, RELEASED_SECRET, releasedDataSets, signInOwner } from "../test-support/released/data-set.ts";
+import { freePort, spawnServer } from "../test-support/server-process.ts";
 import { accountCommand } from "./account.ts";
 import { backupCommand } from "./backup.ts";
 import { restoreCommand } from "./restore.ts";
@@ -188,10 +189,26 @@ describe("a running embedded instance moves", () => {
 
   test.runIf(second.settings.databaseUrl)("and back", async () => {
     const third = await newInstance(environment, { isEmbedded: true });
+    const sameFolder = { ...second.settings, dataDir: third.settings.dataDir };
+    await accountCommand(sameFolder, "reset-mfa", OWNER);
+    const mark = join(sameFolder.dataDir, "uses-postgresql");
+    expect(readFileSync(mark, "utf8")).not.toContain("postgres://");
     await backupCommand(second.settings, backup);
     await restoreCommand(third.settings, backup);
+    expect(existsSync(mark)).toBe(false);
     const { token_usage: _, ...content } = await second.withQueries(contentOf);
     expect(await third.withQueries(contentOf)).toMatchObject(content);
+
+    // It moves again, and the setting is forgotten.
+    const fourth = await newInstance({ ...environment, PARLOIR_DATA_DIR: sameFolder.dataDir });
+    onTestFinished(() => fourth.remove());
+    await restoreCommand(fourth.settings, backup);
+    const warning =
+      /DATABASE_URL is not set, but .* has been used with it\..* Set DATABASE_URL again or.* delete .*uses-postgresql/;
+    const server = spawnServer({ ...environment, PARLOIR_DATA_DIR: sameFolder.dataDir, PORT: `${await freePort()}` });
+    onTestFinished(() => server.stop());
+    expect([await server.ready, server.output]).toEqual([true, expect.stringMatching(warning)]);
+    expect(await third.parloir("reset-mfa", OWNER)).toEqual({ code: 0, output: expect.stringMatching(warning) });
   });
 });
 

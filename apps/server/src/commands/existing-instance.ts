@@ -1,11 +1,15 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../platform/config/settings.ts";
+import { forgottenUrlWarning } from "../platform/database/server-mark.ts";
 import { StartupError } from "../platform/errors/startup-error.ts";
 
 /** A command typed in the wrong folder must not make a new instance there, nor another user leave files in this one. */
-export function requireEmbeddedDatabase({ databaseUrl, dataDir }: Settings): void {
+export function requireEmbeddedDatabase(settings: Settings): void {
+  const { databaseUrl, dataDir } = settings;
   if (databaseUrl) return;
+  const warning = forgottenUrlWarning(settings);
+  if (warning) console.warn(warning);
   const folder = join(dataDir, "database");
   try {
     accessSync(folder, constants.W_OK);

@@ -5,6 +5,7 @@ import { restore } from "../platform/backups/restore.ts";
 import { withClient } from "../platform/backups/with-client.ts";
 import type { Settings } from "../platform/config/settings.ts";
 import { knownMigrations } from "../platform/database/migrations.ts";
+import { markDatabaseInUse } from "../platform/database/server-mark.ts";
 import { reasonOf, StartupError } from "../platform/errors/startup-error.ts";
 import { prepareDataFolder } from "../platform/platform.ts";
 import { secretFile } from "../platform/secrets/load-secrets.ts";
@@ -29,6 +30,7 @@ export async function restoreCommand(settings: Settings, path: string): Promise<
     });
     return describeMove(client, header.publicUrl, settings.publicUrl);
   });
+  await markDatabaseInUse(settings);
   const time = `${header.createdAt.slice(0, 16).replace("T", " ")} UTC`;
   const start = `Start Parloir with the same ${settings.secret ? "PARLOIR_SECRET and other " : ""}settings.`;
   return [`Restored the backup of ${time}. ${start}`, ...move].join("\n");

@@ -7,6 +7,7 @@ import { createDatabase, type Database } from "./database/database.ts";
 import { copyRunningDatabase } from "./database/embedded/copy-folder.ts";
 import { vacuum } from "./database/embedded/vacuum.ts";
 import { OutageWatch } from "./database/outage-watch.ts";
+import { forgottenUrlWarning, markDatabaseInUse } from "./database/server-mark.ts";
 import { reasonOf, StartupError } from "./errors/startup-error.ts";
 import { Events } from "./events/events.ts";
 import { sweepAbandonedFiles } from "./files/stored-files.ts";
@@ -47,10 +48,13 @@ export async function openPlatform(settings: Settings, shutdown: Shutdown): Prom
   const outages = new OutageWatch();
   const log = createLog(settings.logLevel, () => outages.isAway());
   prepareDataFolder(settings.dataDir);
+  const warning = forgottenUrlWarning(settings);
+  if (warning) log.warn(warning);
   const { pool, tenantRole } = await connect(settings, log, shutdown);
   if (settings.databaseUrl) outages.start(pool, log, shutdown);
   const database = createDatabase(pool, tenantRole);
   const secrets = await loadSecrets(settings, database);
+  if (settings.databaseUrl) await markDatabaseInUse(settings);
 
   const cluster = new Cluster(log);
   shutdown.add(() => cluster.leave());
