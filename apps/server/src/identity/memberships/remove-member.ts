@@ -1,6 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull, notExists, sql } from "drizzle-orm";
 import type { Transaction } from "../../platform/database/database.ts";
-import { defineErrors } from "../../platform/errors/app-error.ts";
 import { found } from "../../platform/errors/common-errors.ts";
 import type { Actor } from "../../platform/events/events.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -12,15 +11,8 @@ import { users } from "../users/tables.ts";
 import { isAcceptedBy, isMembership, type MemberKey } from "./find-memberships.ts";
 import { keepingAnAdmin } from "./guards.ts";
 import { ROLE_HOLDINGS } from "./held-roles.ts";
+import { keepingTheOperator, lockOutError } from "./keep-operator.ts";
 import { memberships } from "./tables.ts";
-
-const removalError = defineErrors({
-  last_workspace_of_operator: {
-    status: 409,
-    en: "{email} is this instance's operator, and has no other workspace. Pass that status on first, with the command parloir set-operator.",
-    fr: "{email} est l’opérateur de cette instance et n’a pas d’autre espace. Transmettez d’abord ce statut, avec la commande parloir set-operator.",
-  },
-});
 
 /** The data of `user.removed`, whose handlers pass what the member built to the heir. */
 export type Removal = { email: string; heirId?: string; heir?: string; hadJoined?: boolean };
@@ -39,12 +31,15 @@ export async function removeMember(
   const { tenantId, userId } = member;
   const { email, isOperator } = await lockUser(tx, userId);
   if (shutsOut) await shutOut(tx, member);
-  const { acceptedAt, inheritedFrom } = await keepingAnAdmin(tx, tenantId, async () =>
-    found((await tx.delete(memberships).where(isMembership(member)).returning())[0]),
+  const { acceptedAt, inheritedFrom } = await keepingTheOperator(tx, userId, () =>
+    keepingAnAdmin(tx, tenantId, async () =>
+      found((await tx.delete(memberships).where(isMembership(member)).returning())[0]),
+    ),
   );
+  // One whom a directory has disabled can still be enabled again.
   if (isOperator && acceptedAt && !inheritedFrom) {
     const remaining = await tx.$count(memberships, and(isAcceptedBy(userId), isNull(memberships.inheritedFrom)));
-    if (remaining === 0) throw removalError("last_workspace_of_operator", { email });
+    if (remaining === 0) throw lockOutError("last_workspace_of_operator", { email });
   }
   await tx.delete(oneTimeTokens).where(and(eq(oneTimeTokens.tenantId, tenantId), eq(oneTimeTokens.userId, userId)));
   const theirs = tx.select({ id: sessions.id }).from(sessions).where(eq(sessions.userId, userId));

@@ -156,7 +156,34 @@ test("the operator stays in their last workspace until a command passes their st
   await expect(setOperator(email)).rejects.toThrow(/has not joined/);
   const { invitee: heir } = await accept(invitation);
   const removal = () => heir.outcome("DELETE", `/identity/team/members/${operator.userId}`);
-  expect(await removal()).toBe("409 last_workspace_of_operator");
+  const disabling = () => heir.outcome("POST", `/identity/tenants/users/${operator.userId}/disable`);
+  const locking = () => heir.outcome("POST", `/identity/tenants/users/${operator.userId}/lock`);
+  const ending = () =>
+    heir.outcome("PUT", `/identity/users/temporary/${operator.userId}`, { expirationInSeconds: 3600 });
+  for (const attempt of [removal, disabling, locking, ending])
+    expect(await attempt()).toBe("409 last_workspace_of_operator");
+  const [{ id: emergencyUserId }] = await server.sql("select id from users where email = $1", email);
+  expect(await heir.outcome("PUT", "/identity/sso/policy", { isRequired: true, emergencyUserId })).toBe(
+    "409 operator_needs_emergency_account",
+  );
+  expect(await operator.outcome("GET", SETTINGS)).toBe("200 ok");
+
+  // Another workspace lets this one refuse them, unless it is closed or temporary. That one then cannot.
+  const other = await server.seedMember();
+  await server.join(operator, other);
+  const setType = (type) => operator.call("PATCH", `${TENANTS}/${other.tenantId}`, { type });
+  await setType("spam");
+  expect(await disabling()).toBe("409 last_workspace_of_operator");
+  await setType("customer");
+  await other.call("PUT", `/identity/users/temporary/${operator.userId}`, { expirationInSeconds: 3600 });
+  expect(await disabling()).toBe("409 last_workspace_of_operator");
+  await other.call("DELETE", `/identity/users/temporary/${operator.userId}`);
+  expect(await disabling()).toMatch(/^20. ok/);
+  const removalThere = () => other.outcome("DELETE", `/identity/team/members/${operator.userId}`);
+  expect(await removalThere()).toBe("409 last_workspace_of_operator");
+  await heir.call("POST", `/identity/tenants/users/${operator.userId}/enable`);
+  expect(await removalThere()).toMatch(/^20. ok/);
+  await operator.signIn();
 
   await expect(setOperator(email)).rejects.toThrow(/never been verified/);
   const [{ id }] = await server.sql("update users set email_verified_at = now() where email = $1 returning id", email);

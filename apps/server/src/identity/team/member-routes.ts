@@ -8,6 +8,7 @@ import { expiryError, inSeconds, withinOwnAccess } from "../memberships/expiry.t
 import { isMembership, type MemberKey, rolesOfTenant } from "../memberships/find-memberships.ts";
 import { rolesToGrant } from "../memberships/grant-roles.ts";
 import { keepingAnAdmin, type ManagedMember, requireManageable } from "../memberships/guards.ts";
+import { keepingTheOperator } from "../memberships/keep-operator.ts";
 import { removeMember } from "../memberships/remove-member.ts";
 import { setMemberRoles } from "../memberships/set-roles.ts";
 import { type MembershipRow, memberships } from "../memberships/tables.ts";
@@ -36,7 +37,9 @@ export function teamMemberRoutes(platform: Platform): Handlers {
   }
 
   async function update(tx: Transaction, target: Target, changes: Partial<MembershipRow>): Promise<void> {
-    await keepingAnAdmin(tx, target.tenantId, () => tx.update(memberships).set(changes).where(isMembership(target)));
+    await keepingTheOperator(tx, target.userId, () =>
+      keepingAnAdmin(tx, target.tenantId, () => tx.update(memberships).set(changes).where(isMembership(target))),
+    );
   }
 
   function record(

@@ -11,6 +11,7 @@ import { tenantApiTokens } from "../api-tokens/tables.ts";
 import { memberships } from "../memberships/tables.ts";
 import { CAN_SIGN_IN } from "../security-center/risk-lists.ts";
 import { users } from "../users/tables.ts";
+import { isOpenTenant } from "./closed.ts";
 
 const deletionError = defineErrors({
   has_sub_accounts: {
@@ -103,6 +104,7 @@ async function isLastOfAnOperator(tx: Transaction, tenantId: string): Promise<bo
           operators.map(({ id }) => id),
         ),
         CAN_SIGN_IN,
+        isOpenTenant(memberships.tenantId),
       ),
     )
     .groupBy(memberships.userId)

@@ -4,6 +4,7 @@ import type { Mocks } from "../core/operation.ts";
 import { found, refusal } from "../core/refusal.ts";
 import { newId, newSecret, remove } from "../core/values.ts";
 import { domainIn } from "../security/domain-mocks.ts";
+import { watchOperator } from "../team/keep-operator.ts";
 import {
   addConnection,
   type Connection,
@@ -77,11 +78,15 @@ function saveMapping(call: OnConnection, mapping: SsoGroup): SsoGroup {
 export const ssoSetUpMocks: Mocks = {
   getSamlVendorConfig: ({ state }) => ({ ...ownAddresses(state), certificate: SAMPLE_CERTIFICATE }),
   getSsoPolicy: ({ caller }) => caller.tenant.policies.sso,
-  saveSsoPolicy({ caller: { tenant }, body: { isRequired, emergencyUserId } }) {
+  saveSsoPolicy({ state, caller: { tenant }, body: { isRequired, emergencyUserId } }) {
     if (isRequired && !emergencyUserId) throw refusal("emergency_account");
     if (isRequired && !connectionsOf(tenant).some(({ enabled }) => enabled)) throw refusal("sso_needs_connection");
+    const [before, shutOutOperator] = [tenant.policies.sso, watchOperator(state)];
     tenant.policies.sso = isRequired ? { isRequired, emergencyUserId } : { isRequired };
-    return tenant.policies.sso;
+    const email = shutOutOperator();
+    if (!email) return tenant.policies.sso;
+    tenant.policies.sso = before;
+    throw refusal("operator_needs_emergency_account", { email });
   },
 
   listSsoConfigurations: ({ caller }) => connectionsOf(caller.tenant).map(presentConnection),

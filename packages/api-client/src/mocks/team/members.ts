@@ -7,6 +7,7 @@ import type { MockMembership, MockRole, MockTenant } from "../core/records.ts";
 import { found, refusal } from "../core/refusal.ts";
 import type { MockState } from "../core/state.ts";
 import { iso, remove } from "../core/values.ts";
+import { watchOperator } from "./keep-operator.ts";
 
 /** Someone from a parent account counts only once they have entered. */
 export function membersOf(state: MockState, { id }: MockTenant): MockMembership[] {
@@ -83,7 +84,7 @@ export function manageable(call: Own, userId: string, tenant = call.caller.tenan
   return member;
 }
 
-/** Changes a membership or a group, unless that would leave its workspace with no permanent admin. */
+/** Changes a membership or a group, unless that would leave its workspace with no permanent admin, or shut the operator out. */
 export function keepingAnAdmin<Item extends { tenantId: string }>(
   state: MockState,
   item: Item,
@@ -99,11 +100,12 @@ export function keepingAnAdmin<Item extends { tenantId: string }>(
         hasRole({ roles: heldRoles(state, each) }, "Admin"),
     );
   const before = Object.fromEntries(Object.keys(change).map((field) => [field, item[field as keyof Item]]));
-  const hadAdmin = hasAdmin();
+  const [hadAdmin, shutOutOperator] = [hasAdmin(), watchOperator(state)];
   Object.assign(item, change);
-  if (!hadAdmin || hasAdmin()) return;
+  const [isLastAdmin, email] = [hadAdmin && !hasAdmin(), shutOutOperator()];
+  if (!isLastAdmin && !email) return;
   Object.assign(item, before);
-  throw refusal("last_admin");
+  throw isLastAdmin || !email ? refusal("last_admin") : refusal("last_workspace_of_operator", { email });
 }
 
 export function removeMember(state: MockState, member: MockMembership): void {

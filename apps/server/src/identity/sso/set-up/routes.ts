@@ -5,6 +5,7 @@ import type { Caller } from "../../../platform/http/access.ts";
 import type { Handlers } from "../../../platform/http/handlers.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { keepingAnAdmin, requireManageable } from "../../memberships/guards.ts";
+import { requireConsoleKept } from "../../memberships/keep-operator.ts";
 import { loadPolicies, savePolicy } from "../../policies/policies.ts";
 import { ownAddresses } from "../addresses.ts";
 import { leaveForProvider } from "../round-trip.ts";
@@ -131,15 +132,17 @@ export function ssoSetUpRoutes(platform: Platform): Handlers {
     getSsoPolicy: async ({ caller: { tenantId } }) =>
       (await database.withTenant(tenantId, (tx) => loadPolicies(tx, tenantId))).sso,
 
-    saveSsoPolicy: ({ caller, body: { isRequired, emergencyUserId: userId } }) =>
-      editing(platform, caller, async ({ tx }) => {
-        const { tenantId } = caller;
+    async saveSsoPolicy({ caller, body: { isRequired, emergencyUserId: userId } }) {
+      const { tenantId } = caller;
+      if (isRequired && userId) await database.withSystem("team", (tx) => requireConsoleKept(tx, tenantId, userId));
+      return editing(platform, caller, async ({ tx }) => {
         const spared = userId ? await requireManageable(tx, caller.roles, { tenantId, userId }) : undefined;
         const policy = { isRequired, emergencyUserId: isRequired ? spared?.membership.userId : undefined };
         await keepingAnAdmin(tx, tenantId, () => savePolicy(tx, tenantId, "sso", policy));
         const type = isRequired ? "sso.required" : "sso.made_optional";
         await events.record(tx, caller, { type, subjectId: tenantId, data: { email: spared?.email } });
         return policy;
-      }),
+      });
+    },
   };
 }
