@@ -138,6 +138,7 @@ components:
           phone,
           lang,
           metadata,
+          customData,
           createdAt,
           lastLogin,
         ]
@@ -163,6 +164,10 @@ components:
           description: Null until the user has a language of their own.
           oneOf: [{ $ref: "#/components/schemas/Language" }, { type: "null" }]
         metadata: { type: string, description: "A JSON object, as text." }
+        customData:
+          type: object
+          additionalProperties: true
+          description: "What `metadata` holds besides `phoneNumber`, `jobTitle` and `address`, parsed. Change it there."
         createdAt: { type: string, format: date-time }
         lastLogin: { type: [string, "null"], format: date-time }
         managesSubAccounts: { type: boolean, description: The workspace is a reseller. }

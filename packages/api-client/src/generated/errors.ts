@@ -324,7 +324,7 @@ export const SERVER_ERRORS = {
   "sso_needs_connection": {"status":409,"en":"While single sign-on is required, one connection must be on.","fr":"Tant que l’authentification unique est exigée, une connexion doit être activée."},
   "sso_needs_domain": {"status":409,"en":"A connection that is on needs a proven domain.","fr":"Une connexion activée doit avoir un domaine prouvé."},
   "sso_needs_test": {"status":409,"en":"Pass a test sign-in with these settings before turning them on.","fr":"Réussissez une connexion d’essai avec ces réglages avant de les activer."},
-  "sso_not_saml": {"status":400,"en":"Metadata is for SAML connections.","fr":"Les métadonnées ne concernent que les connexions SAML."},
+  "sso_not_saml": {"status":400,"en":"IllegalState: samlConfiguration is not defined. This connection uses OpenID Connect, and metadata is for SAML.","fr":"Aucune configuration SAML n’est définie. Cette connexion utilise OpenID Connect, et les métadonnées ne concernent que SAML."},
   "sso_other_subject": {"status":403,"en":"{email} is linked to another account at the identity provider. An admin can remove the member to free the address.","fr":"{email} est lié à un autre compte chez le fournisseur d’identité. Un administrateur peut retirer le membre pour libérer l’adresse."},
   "sso_provider_refused": {"status":403,"en":"The identity provider refused the sign-in: {reason}","fr":"Le fournisseur d’identité a refusé la connexion : {reason}"},
   "sso_recipient_wrong": {"status":403,"en":"The identity provider's answer is addressed elsewhere. Its ACS URL must be {expected}.","fr":"La réponse du fournisseur d’identité est adressée ailleurs. Son URL ACS doit être {expected}."},

@@ -6904,6 +6904,10 @@ export interface components {
             lang: components["schemas"]["Language"] | null;
             /** @description A JSON object, as text. */
             metadata: string;
+            /** @description What `metadata` holds besides `phoneNumber`, `jobTitle` and `address`, parsed. Change it there. */
+            customData: {
+                [key: string]: unknown;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */

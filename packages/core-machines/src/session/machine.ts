@@ -61,6 +61,7 @@ export const sessionMachine = setup({
   guards: {
     isRefused: ({ event }) => isRefusal(event),
     lacksTokens: ({ context }) => !context.options.client.tokens.current(),
+    isEverywhere: ({ event }) => event.type === "signOut" && event.everywhere === true,
     isAnotherMember: ({ context, event }) => event.type === "tokens.granted" && !isSameMember(context, event.login),
   },
   actions: {
@@ -81,6 +82,7 @@ export const sessionMachine = setup({
       return { account: { ...account, user: account.user && { ...account.user, lang: event.language } } };
     }),
     keepError: assign({ error: ({ context, event }) => failureOf(event, context.options) }),
+    reportNoUser: assign({ error: () => new ApiError("User not in state", { errorCode: "user_missing" }) }),
     clearError: assign({ error: undefined }),
   },
 }).createMachine({
@@ -214,7 +216,12 @@ export const sessionMachine = setup({
     },
     unauthenticated: {
       entry: "forgetAccount",
-      on: { "tokens.granted": "loading.account", reload: "loading" },
+      on: {
+        "tokens.granted": "loading.account",
+        reload: "loading",
+        // Silence would pass for the end of their other sessions.
+        signOut: { guard: "isEverywhere", actions: "reportNoUser" },
+      },
     },
   },
 });

@@ -85,3 +85,12 @@ test("signing out everywhere tells the other tabs, gives no reason, and forgets 
   expect(onSignedOut).toHaveBeenCalledOnce();
   expect(stored.has(TAB_TENANT_KEY)).toBe(false);
 });
+
+test("signing out everywhere with nobody signed in is an error, and a plain sign-out is not", async () => {
+  const { session } = await openTab({});
+  await session.signOutEverywhere();
+  session.signOut();
+  expect(session.getSnapshot().error).toBeUndefined();
+  await session.signOutEverywhere();
+  expect(session.getSnapshot().error).toMatchObject({ errorCode: "user_missing", message: "User not in state" });
+});

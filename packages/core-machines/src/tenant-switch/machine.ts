@@ -24,12 +24,14 @@ export type TenantSwitchEvent =
 const NEW_SIGN_IN_CODES = ["sign_in_again", "strategy_not_allowed", "sso_required", "sso_session_bound"];
 
 const askToEnter = fromPromise<LoginResponse, { options: TenantSwitchOptions; tenantId: string }>(
-  ({ input: { options, tenantId }, signal }) =>
-    withStepUp(
+  async ({ input: { options, tenantId }, signal }) => {
+    if (!tenantId) throw new ApiError("TenantId is not defined", { errorCode: "tenant_id_missing" });
+    return withStepUp(
       options,
       () => dataOf(options.client.identity.PUT("/identity/users/v2/me/tenant", { body: { tenantId }, signal })),
       signal,
-    ),
+    );
+  },
 );
 
 function pageToReturnTo({ url }: TenantSwitchContext): Record<string, string> {

@@ -90,3 +90,13 @@ test("every state is reachable and has a way out", () => {
     errors: [refused("sign_in_again")],
   });
 });
+
+test.each(["", undefined])("a switch to the tenant %j asks nothing of the server, and says why", async (tenantId) => {
+  const bed = createTestBed({ [SWITCH]: ENTERED });
+  bed.client.tokens.accept(LOGIN);
+  const flow = await started(createTenantSwitchFlow(bed.options));
+  flow.switchTo(tenantId);
+  await settle();
+  expect(flow.getSnapshot()).toMatchObject({ step: "idle", error: { message: "TenantId is not defined" } });
+  expect(bed.callsTo(SWITCH)).toEqual([]);
+});

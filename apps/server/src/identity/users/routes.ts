@@ -1,5 +1,5 @@
 import type { Role, User } from "@parloir/api-client";
-import { canGrant } from "@parloir/api-client/rules";
+import { canGrant, customDataOf } from "@parloir/api-client/rules";
 import { and, eq } from "drizzle-orm";
 import type { Transaction } from "../../platform/database/database.ts";
 import { tenants } from "../../platform/database/tables.ts";
@@ -90,6 +90,7 @@ async function profileOf({ settings }: Platform, tx: Transaction, caller: Caller
     lang: user.language,
     formats,
     metadata: user.metadata,
+    customData: customDataOf(user.metadata),
     createdAt: user.createdAt.toISOString(),
     lastLogin: user.lastLoginAt?.toISOString() ?? null,
   };

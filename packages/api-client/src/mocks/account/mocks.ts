@@ -1,7 +1,9 @@
 import type { User } from "../../generated/schemas.ts";
+import { customDataOf } from "../../rules/custom-data.ts";
 import { canGrant } from "../../rules/permissions.ts";
 import { entitlementsOf, rolesById, seatsUsed, userById } from "../core/members.ts";
 import type { Caller, Mocks } from "../core/operation.ts";
+import { ownRefusal } from "../core/refusal.ts";
 import type { MockState } from "../core/state.ts";
 import { iso } from "../core/values.ts";
 import { formatsOf } from "../workspace/settings.ts";
@@ -28,6 +30,7 @@ export function presentUser(state: MockState, { user, tenant, session, roles, pe
     formats: formatsOf(tenant),
     lang: user.lang,
     metadata: user.metadata,
+    customData: customDataOf(user.metadata),
     createdAt: iso(user.createdAt),
     lastLogin: iso(user.lastLoginAt),
     managesSubAccounts: tenant.isReseller,
@@ -38,10 +41,21 @@ export function presentUser(state: MockState, { user, tenant, session, roles, pe
   };
 }
 
+function isJsonObject(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return text.trimStart().startsWith("{");
+  } catch {
+    return false;
+  }
+}
+
 export const accountMocks: Mocks = {
   getProfile: ({ state, caller }) => presentUser(state, caller),
   updateProfile({ state, caller, body }) {
-    Object.assign(caller.user, body);
+    const { name = caller.user.name, metadata = caller.user.metadata } = body;
+    if (!isJsonObject(metadata)) throw ownRefusal(400, "invalid_request", "“metadata” must hold a JSON object.");
+    Object.assign(caller.user, { name, metadata });
     return presentUser(state, caller);
   },
   getAuthorization({ state, caller: { tenant, roles, permissions } }) {

@@ -33,8 +33,8 @@ export const setUpError = defineErrors({
   },
   sso_not_saml: {
     status: 400,
-    en: "Metadata is for SAML connections.",
-    fr: "Les métadonnées ne concernent que les connexions SAML.",
+    en: "IllegalState: samlConfiguration is not defined. This connection uses OpenID Connect, and metadata is for SAML.",
+    fr: "Aucune configuration SAML n’est définie. Cette connexion utilise OpenID Connect, et les métadonnées ne concernent que SAML.",
   },
   sso_certificate_invalid: {
     status: 400,

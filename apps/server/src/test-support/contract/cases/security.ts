@@ -110,6 +110,10 @@ export const cases = {
     expect(await outcome("POST", `${ALL}/${blank.id}/test`)).toBe("409 sso_incomplete");
     expect((await put(`${ALL}/${blank.id}/metadata`, { metadata: provider.metadata })).isComplete).toBe(true);
     await remove(`${ALL}/${blank.id}`);
+    const oidc = await post(ALL, { type: "oidc" });
+    const notSaml = await admin.request("PUT", `/identity${ALL}/${oidc.id}/metadata`, { metadata: provider.metadata });
+    expect(notSaml.body.errors[0]).toMatch(/^IllegalState: samlConfiguration is not defined\./);
+    await remove(`${ALL}/${oidc.id}`);
 
     const connection = await post(`${ALL}/metadata`, { domain: newDomain(), metadata: provider.metadata });
     const [path, [claim]] = [`${ALL}/${connection.id}`, connection.domains];

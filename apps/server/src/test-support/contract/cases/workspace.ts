@@ -25,6 +25,10 @@ export const cases = {
       profilePictureUrl: pictureUrl,
       formats: { timezone: "Europe/Paris" },
     });
+    const tooDeep = `${"[".repeat(4900)}${"]".repeat(4900)}`;
+    await put("/users/v2/me", { metadata: `{"jobTitle":"Chef","desk":{"floor":3},"deep":${tooDeep}}` });
+    expect(await outcome("PUT", "/users/v2/me", { metadata: "{" })).toBe("400 invalid_request");
+    expect((await get("/users/v2/me")).customData).toEqual({ desk: { floor: 3 } });
     await remove("/users/v2/me/image");
     expect((await get("/users/v2/me")).profilePictureUrl).toBeNull();
     expect(await get("/metadata/admin-box")).toEqual({ navigation: {} });
