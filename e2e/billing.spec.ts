@@ -3,7 +3,6 @@ import { BILLING, buy } from "../apps/server/src/test-support/stripe/buyer.ts";
 import { startStripe } from "../apps/server/src/test-support/stripe/stand-in.ts";
 import { dialog, expectDialog } from "./screens/portal-steps.ts";
 import { button, chooseAction, chooseInUserMenu, expectScreen, field, link } from "./screens/steps.ts";
-import { sendByEnter } from "./support/chat-page.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { BANK_CODE, serveStripeJs } from "./support/stripe-js.ts";
 
@@ -50,7 +49,7 @@ test("a lapsed admin pays, chats, and manages the subscription", async ({ page, 
   await button(page, "Pay US$87.00").dblclick();
   await link(page, "Back to Parloir").click();
   await page.getByRole("textbox").fill("How many days of leave?");
-  await sendByEnter(page);
+  await page.getByRole("textbox").press("Enter");
   await expect(page.getByRole("main")).toContainText("This is the scripted answer");
   expect(stripe.charges).toEqual([{ customer: owner.customer, amount: 8700 }]);
 

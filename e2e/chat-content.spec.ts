@@ -1,4 +1,4 @@
-import { HANDBOOK, openChat, sendByEnter } from "./support/chat-page.ts";
+import { HANDBOOK, openChat } from "./support/chat-page.ts";
 import { expect, expectAccessible, test, tokensOf } from "./support/fixtures.ts";
 
 const RICH_ANSWER = `Basic is $12, **Pro** is $30 [1].
@@ -93,7 +93,7 @@ test("an input method's Enter does not send, and the composer grows with its tex
   await page.keyboard.press("Shift+Enter");
   await expect(chat.composer).toHaveValue("会議\n");
   expect((await chat.composer.boundingBox()).height).toBeGreaterThan(height);
-  await sendByEnter(page);
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("article", { name: "Your message" })).toHaveText("会議");
 });
 

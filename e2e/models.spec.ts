@@ -10,7 +10,6 @@ import {
   row,
   sidebar,
 } from "./screens/steps.ts";
-import { sendByEnter } from "./support/chat-page.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 
 const test = base.extend({
@@ -80,7 +79,7 @@ test("an admin adds a model, tries it beside an agent's form, and caps it", asyn
   await expect(trial).toContainText("Ask about leave.");
   vendors.willReply({ text: "You get 27 days [1]." });
   await field(trial, "Message").fill("How much leave?");
-  await sendByEnter(trial);
+  await field(trial, "Message").press("Enter");
   await expect(trial.getByRole("article", { name: "Answer from Congés" })).toContainText("You get 27 days");
   expect(vendors.lastChat().body.model).toBe("gpt");
   expect((await owner.call("GET", "/v1/agentic/conversations")).count).toBe(0);

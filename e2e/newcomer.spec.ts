@@ -10,7 +10,6 @@ import {
   sidebar,
   submitSignUp,
 } from "./screens/steps.ts";
-import { sendByEnter } from "./support/chat-page.ts";
 import { expect, gate, test, tokensOf } from "./support/fixtures.ts";
 
 const QUESTION = "How many days of paid leave do I get?";
@@ -74,7 +73,7 @@ for (const [transport, query] of [
     model.willReply({ steps: [...tokensOf(OPENING), midAnswer, ...tokensOf(ENDING)] });
     const composer = await field(page, "Message").elementHandle();
     await composer.fill(QUESTION);
-    await sendByEnter(page);
+    await composer.press("Enter");
     const answer = page.getByRole("article", { name: "Answer from Company assistant" });
     await expect(answer).toContainText("You get 27 days");
     await expect(page).toHaveURL(/\/chat\/[\da-f-]{36}/);

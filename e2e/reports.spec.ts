@@ -1,6 +1,5 @@
 import { chooseInMenu, dialog, expectDialog, item, joinWorkspace, openPortal } from "./screens/portal-steps.ts";
 import { button, expectScreen, field, link } from "./screens/steps.ts";
-import { sendByEnter } from "./support/chat-page.ts";
 import { createWorkspace, expect, test } from "./support/identity.ts";
 
 test("an admin reads, downloads and schedules a report, then asks for help", async ({ page, owner, context }) => {
@@ -26,7 +25,7 @@ test("an admin reads, downloads and schedules a report, then asks for help", asy
   await button(page, "Help").click();
   const help = dialog(page, "Help");
   await help.getByRole("textbox").fill("What does a monthly scheduled report cover after downtime?");
-  await sendByEnter(help);
+  await help.getByRole("textbox").press("Enter");
   const citation = help.getByRole("button", { name: /Reports|reports\.md/ }).first();
   await citation.waitFor();
   await expectDialog(page, "Help");

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test as base, expect } from "@playwright/test";
-import { sendByEnter } from "../support/chat-page.ts";
 import { gate, PASSWORD, tokensOf } from "../support/fixtures.ts";
 import { enrolAuthenticator } from "../support/identity.ts";
 import { blockThirdPartyCookies } from "../support/other-site.ts";
@@ -69,7 +68,7 @@ test("React views are embedded twice in a page, each with its own session and lo
   await staff.getByLabel("Agent").selectOption({ label: app.agent.name });
   app.model.willReply({ steps: tokensOf("You get **27 days** [1].") });
   await staff.getByRole("textbox").fill(QUESTION);
-  await sendByEnter(staff);
+  await staff.getByRole("textbox").press("Enter");
   await expect(staff.locator("strong")).toHaveText("27 days");
   await expect(staff.getByRole("button", { name: "leave.md" }).last()).toBeVisible();
   await staff.getByRole("button", { name: "leave.md" }).last().click();

@@ -21,9 +21,3 @@ export async function openChat(page, path: string) {
     },
   };
 }
-
-/** Enter does nothing until the conversation has loaded, and only a click would wait for that. */
-export async function sendByEnter(scope) {
-  await expect(scope.getByRole("button", { name: "Send", exact: true })).toBeEnabled();
-  await scope.getByRole("textbox", { name: "Message" }).press("Enter");
-}

@@ -92,6 +92,7 @@ export function Chat({
                 draftKey={draftKey}
                 waitsForFocus={options.isTest}
                 canSend={canSend}
+                isLoading={step === "loading"}
                 isClosed={isClosed(chat)}
                 awaitsApproval={chat.awaitingApproval !== undefined}
                 onSend={ask}

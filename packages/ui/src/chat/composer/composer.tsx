@@ -20,6 +20,7 @@ import { useStagedFiles } from "../attachments/use-staged-files.ts";
 import { FIELD_FRAME, GrowingField } from "./growing-field.tsx";
 import { isPlainKey, isTooLong, MAX_QUESTION_LENGTH } from "./question-text.ts";
 import { useDraft } from "./use-draft.ts";
+import { useEarlyEnter } from "./use-early-enter.ts";
 
 export interface ComposerHandle {
   focus(): void;
@@ -35,6 +36,8 @@ interface ComposerProps {
   /** It does not take the focus when it appears. */
   waitsForFocus?: boolean;
   canSend: boolean;
+  /** The conversation is being opened, and Enter waits for it. */
+  isLoading?: boolean;
   /** Nothing can be asked here any more. */
   isClosed: boolean;
   /** The answer waits for the member's word on a tool call. */
@@ -48,7 +51,8 @@ interface ComposerProps {
 
 /** Holds the draft itself, so that a keystroke renders nothing else. */
 export const Composer = memo(function Composer(props: ComposerProps): ReactNode {
-  const { ref, draftKey, waitsForFocus, canSend, isClosed, awaitsApproval, onSend, onStop, onEditLast } = props;
+  const { ref, draftKey, waitsForFocus, canSend, isLoading, isClosed, awaitsApproval, onSend, onStop, onEditLast } =
+    props;
   const { t } = useTranslation();
   const [draft, setDraft] = useDraft(draftKey);
   const staged = useStagedFiles(draftKey);
@@ -81,8 +85,10 @@ export const Composer = memo(function Composer(props: ComposerProps): ReactNode 
     staged.clear();
   }
 
+  const submitWhenLoaded = useEarlyEnter({ isLoading, canSend, draft, files: staged.files }, submit);
+
   function onKeyDown(event: KeyboardEvent): void {
-    if (isPlainKey(event, "Enter")) submit();
+    if (isPlainKey(event, "Enter")) submitWhenLoaded();
     else if (isPlainKey(event, "Escape") && onStop) onStop();
     else if (isPlainKey(event, "ArrowUp") && !draft && canSend) onEditLast();
     else return;
