@@ -36,7 +36,13 @@ services:
       <<: *environment
       PARLOIR_METRICS_PORT: ${PARLOIR_METRICS_PORT:-9464}
     healthcheck:
-      test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:${PARLOIR_METRICS_PORT:-9464}/readyz').then((r) => process.exit(r.ok ? 0 : 1))"]
+      test:
+        [
+          "CMD",
+          "node",
+          "-e",
+          "fetch('http://127.0.0.1:${PARLOIR_METRICS_PORT:-9464}/readyz').then((r) => process.exit(r.ok ? 0 : 1))",
+        ]
       interval: 10s
 
   database:
