@@ -104,7 +104,8 @@ test("a conversation keeps its versions, and is titled, found, renamed, exported
   await page.keyboard.press("Control+Shift+O");
   await expect(messages).toHaveCount(0);
   await page.keyboard.press("Control+k");
-  await page.getByRole("searchbox").fill("WEEKS");
+  await page.keyboard.type("WEEKS");
+  await expect(page.getByRole("searchbox")).toHaveValue("WEEKS");
   await expect(page.getByRole("dialog").getByRole("link")).toHaveText([/Yearly leave.*Five weeks/]);
   await expectSettledAndAccessible(page);
   await page.getByRole("searchbox").fill("five");

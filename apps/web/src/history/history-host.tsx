@@ -2,6 +2,7 @@ import type { ConversationSummary } from "@parloir/api-client";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { createContext, type ReactNode, Suspense, use, useState } from "react";
 import { useShortcuts } from "../shortcuts/use-shortcuts.ts";
+import { TypeAhead } from "./type-ahead.tsx";
 
 const ShortcutsDialog = lazyRouteComponent(() => import("../shortcuts/shortcuts-dialog.tsx"), "ShortcutsDialog");
 const SearchDialog = lazyRouteComponent(() => import("./search-dialog.tsx"), "SearchDialog");
@@ -31,7 +32,7 @@ export function HistoryHost({ children }: { children: ReactNode }): ReactNode {
   function dialog(): ReactNode {
     if (!opened) return null;
     if (!opened.conversation) {
-      return opened.dialog === "search" ? <SearchDialog onClose={close} /> : <ShortcutsDialog onClose={close} />;
+      return opened.dialog === "search" ? <Search onClose={close} /> : <ShortcutsDialog onClose={close} />;
     }
     const AboutOne = ABOUT_ONE[opened.dialog];
     return <AboutOne conversation={opened.conversation} onClose={close} />;
@@ -42,6 +43,18 @@ export function HistoryHost({ children }: { children: ReactNode }): ReactNode {
       {children}
       <Suspense>{dialog()}</Suspense>
     </Open>
+  );
+}
+
+function Search({ onClose }: { onClose(): void }): ReactNode {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      <TypeAhead setText={setTyped} />
+      <Suspense>
+        <SearchDialog typed={typed} onType={setTyped} onClose={onClose} />
+      </Suspense>
+    </>
   );
 }
 

@@ -8,9 +8,14 @@ import { useHistory } from "./use-history.ts";
 
 const PAUSE_MS = 200;
 
-export function SearchDialog({ onClose }: { onClose(): void }): ReactNode {
+interface SearchDialogProps {
+  typed: string;
+  onType(text: string): void;
+  onClose(): void;
+}
+
+export function SearchDialog({ typed, onType, onClose }: SearchDialogProps): ReactNode {
   const { t } = useTranslation();
-  const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
   const found = useHistory(search || undefined);
   // Enter may come before the results of what was typed.
@@ -48,10 +53,12 @@ export function SearchDialog({ onClose }: { onClose(): void }): ReactNode {
           label={t("history.search.label")}
           value={typed}
           onChange={(text) => {
-            setTyped(text);
+            onType(text);
             setWantsFirst(false);
           }}
           maxLength={200}
+          // Otherwise the dialog selects what was typed ahead, and the next key replaces it.
+          data-autofocus
           className="w-full"
         />
         {/* A fixed height, or the field would move as one types. */}
