@@ -103,3 +103,13 @@ test("All accounts is for resellers, and an impersonator gets none of the member
   expect(await menu()).toEqual(["Audit log"]);
   expect(await screen.findByRole("region", { name: "Impersonation" })).toBeTruthy();
 });
+
+test.each([
+  [{ emailVerified: false }, true],
+  [{ emailVerified: true }, false],
+  [{ emailVerified: false, isOperator: true }, false],
+])("the profile of %j warns of what a password reset removes: %s", async (user, isWarned) => {
+  await open("/#/admin-box/profile", { user });
+  const { textContent } = await screen.findByText(/^The address that you sign in with/);
+  expect(textContent.includes("removes your second factors")).toBe(isWarned);
+});

@@ -41,7 +41,12 @@ function AccountFacts({ user }: { user: User }): ReactNode {
   return (
     <Section title={t("profilePage.account")}>
       <Rows>
-        <Row icon={Mail} name={user.email} badge={verification} detail={t("profilePage.emailDetail")} />
+        <Row
+          icon={Mail}
+          name={user.email}
+          badge={verification}
+          detail={t(user.emailVerified || user.isOperator ? "profilePage.emailDetail" : "profilePage.unverifiedDetail")}
+        />
         <Row
           icon={UsersRound}
           name={format.list(user.roles.map(roleName)) || t("profilePage.noRole")}
