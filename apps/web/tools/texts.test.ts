@@ -30,7 +30,9 @@ test("both languages have the same keys", () => {
 
 test("both languages have the same placeholders and tags", () => {
   const slotsOf = (texts) =>
-    Object.fromEntries([...texts].map(([key, text]) => [key, (text.match(/{{.*?}}|<\w+/g) ?? []).sort()]));
+    Object.fromEntries(
+      [...texts].map(([key, text]) => [key, (text.replaceAll(", de}}", "}}").match(/{{.*?}}|<\w+/g) ?? []).sort()]),
+    );
   expect(slotsOf(fr)).toEqual(slotsOf(en));
 });
 
@@ -49,4 +51,8 @@ test("every key that the code builds can exist", () => {
 
 test("French has curly apostrophes, and unbreakable spaces around its punctuation", () => {
   expect([...fr].filter(([, text]) => /'| [?!;:»]|« |\p{L}[?!;»]/u.test(text))).toEqual([]);
+});
+
+test("French leaves a name's preposition to the format that elides it", () => {
+  expect([...fr].filter(([, text]) => /\bde {{name}}/.test(text))).toEqual([]);
 });

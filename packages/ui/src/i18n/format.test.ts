@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createFormat } from "./format.ts";
+import { createLanguageStore } from "./language-store.ts";
 
 test.each([
   ["en", 0, "0 bytes"],
@@ -38,4 +39,12 @@ test("an amount is in the workspace's currency unless it has its own", () => {
 
 test("a time zone that the browser does not know leaves its own", () => {
   expect(createFormat("en", { timezone: "Mars/Olympus" }).date("2026-03-09T12:00")).toBe("Mar 9, 2026");
+});
+
+test("French elides before a name that starts with a vowel", () => {
+  const texts = { roles: "Rôles {{name, de}}" };
+  const { i18n } = createLanguageStore("fr", async () => texts, { language: "fr", texts });
+  expect(["Léa", "Élodie", "omar@example.org", "Hugo", "$& {{name}}"].map((name) => i18n.t("roles", { name }))).toEqual(
+    ["Rôles de Léa", "Rôles d’Élodie", "Rôles d’omar@example.org", "Rôles de Hugo", "Rôles de $& {{name}}"],
+  );
 });

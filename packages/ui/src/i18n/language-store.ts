@@ -36,6 +36,11 @@ export function createLanguageStore(
     interpolation: { escapeValue: false, skipOnVariables: true },
     react: { useSuspense: false },
   });
+  // French elides: `{{name, de}}` gives "de Léa", but "d’Omar".
+  instance.services.formatter?.add(
+    "de",
+    (name) => (/^[aeiouæœ]/i.test(`${name}`.normalize("NFD")) ? "d’" : "de ") + name,
+  );
   const loads = new Map<Language, Promise<boolean>>();
   const listeners = new Set<() => void>();
   let wanted = initial;
