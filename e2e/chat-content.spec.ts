@@ -27,11 +27,12 @@ for (const [colorScheme, width] of [
     const site = Array.from({ length: 40 }, (_, number) => section(number)).join("\n\n");
     const agent = await owner.createAgent(
       { "site.md": site },
-      { intro: "<p>About the <b>site</b></p>", starter_questions: ["Gate code?"] },
+      { intro: "About the <b>site</b>\nAsk away", starter_questions: ["Gate code?"] },
     );
     model.willReply({ steps: tokensOf(RICH_ANSWER) });
     const chat = await openChat(page, `/chat/new/${agent.uuid}`);
     await expect(chat.viewport.locator("b")).toHaveText("site");
+    expect(await chat.viewport.innerText()).toContain("About the site\nAsk away");
     await expectAccessible(page);
 
     await page.getByRole("button", { name: "Gate code?" }).click();

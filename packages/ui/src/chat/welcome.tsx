@@ -20,7 +20,8 @@ export function Welcome({ chat, onAsk }: { chat: ConversationState; onAsk?(text:
       </h2>
       <div className="mt-2 max-w-full text-pretty text-[0.9375rem] text-muted leading-6 [&_:is(ul,ol)]:text-left">
         {intro?.intro ? (
-          <SafeHtml html={intro.intro} />
+          // Line breaks are kept as typed, unless markup lays the text out.
+          <SafeHtml html={intro.intro} className="not-has-[p,br,li,div,table]:whitespace-pre-line" />
         ) : (
           <p className="wrap-anywhere">{agent?.description || fallback}</p>
         )}

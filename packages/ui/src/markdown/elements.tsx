@@ -33,7 +33,10 @@ function Fence({ node }: ExtraProps): ReactNode {
 function Table({ children }: ComponentProps<"table">): ReactNode {
   const { t } = useTranslation();
   return (
-    <Scroller label={t("markdown.table")} className="rounded-xl border [&_td]:min-w-28 [&_th]:whitespace-nowrap">
+    <Scroller
+      label={t("markdown.table")}
+      className="scroll-shades rounded-xl border [&_td]:min-w-28 [&_th]:whitespace-nowrap"
+    >
       <table>{children}</table>
     </Scroller>
   );

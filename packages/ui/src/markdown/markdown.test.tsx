@@ -81,9 +81,7 @@ test("HTML keeps its text and web links, and nothing else", async () => {
   const { container } = render(<SafeHtml html={html} />);
   await screen.findByText("you");
   const link = 'target="_blank" rel="noopener noreferrer"';
-  expect(container.firstChild.innerHTML).toBe(
-    `<p>Hi <b>you</b><a ${link}>x</a><a href="https://a.example/" ${link}>y</a></p>`,
-  );
+  expect(container.firstChild.innerHTML).toBe(`<p>Hi <b>you</b>x<a href="https://a.example/" ${link}>y</a></p>`);
 });
 
 test("a marker is a button only outside code, unescaped, and with a citation", async () => {

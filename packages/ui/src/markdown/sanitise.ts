@@ -17,7 +17,9 @@ export function sanitise(html: string): DocumentFragment | string {
     RETURN_DOM_FRAGMENT: true,
   });
   if (!fragment) return "";
-  for (const link of fragment.querySelectorAll("a"))
-    Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+  for (const link of fragment.querySelectorAll("a")) {
+    if (link.hasAttribute("href")) Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+    else link.replaceWith(...link.childNodes);
+  }
   return fragment;
 }
