@@ -2,7 +2,7 @@ import type { Source } from "@parloir/api-client";
 import { Button, Checkbox, ErrorAlert, IconButton, Sheet, useApi } from "@parloir/ui";
 import { buttonClass, SkeletonLines } from "@parloir/ui/internal";
 import { Link } from "@tanstack/react-router";
-import { Plug, Plus, Upload } from "lucide-react";
+import { ExternalLink, Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { asPage } from "../app/paging.ts";
@@ -71,8 +71,8 @@ export function SourcePicker({ value, onChange }: SourcePickerProps): ReactNode 
         <Button icon={Plus} onClick={() => setCreating(true)}>
           {t("sources.new")}
         </Button>
-        <Link to="/sources/new" className={buttonClass()}>
-          <Plug aria-hidden className="size-4" />
+        <Link to="/sources/new" target="_blank" className={buttonClass()}>
+          <ExternalLink aria-hidden className="size-4" />
           {t("agentForm.syncOther")}
         </Link>
       </div>

@@ -1,4 +1,4 @@
-import { IconButton, useHasRole, useSession } from "@parloir/ui";
+import { Button, IconButton, useHasRole, useSession } from "@parloir/ui";
 import { buttonClass } from "@parloir/ui/internal";
 import { Link } from "@tanstack/react-router";
 import { clsx } from "clsx";
@@ -23,6 +23,16 @@ export function Sidebar({ onClose }: { onClose?(): void }): ReactNode {
   const isOneself = !useSession().user?.impersonation;
   const isAdmin = useHasRole("Admin");
   const canBuild = useHasRole("AgentBuilder");
+  const search = {
+    variant: "secondary",
+    icon: Search,
+    "aria-haspopup": "dialog",
+    onClick(): void {
+      onClose?.();
+      open({ dialog: "search" });
+    },
+  } as const;
+
   return (
     <div className="flex min-h-0 flex-1 flex-col bg-subtle">
       <div className="flex h-14 shrink-0 items-center pr-2 pl-4">
@@ -48,18 +58,16 @@ export function Sidebar({ onClose }: { onClose?(): void }): ReactNode {
         className="relative min-h-0 flex-1 overflow-y-auto px-3 pt-1 pb-3"
       >
         <div hidden={!isOneself} className="flex gap-1.5">
-          {canChat && <NewChatLink />}
-          <IconButton
-            variant="secondary"
-            icon={Search}
-            label={t("history.search.title")}
-            aria-haspopup="dialog"
-            onClick={() => {
-              onClose?.();
-              open({ dialog: "search" });
-            }}
-            className={canChat ? undefined : "flex-1"}
-          />
+          {canChat ? (
+            <>
+              <NewChatLink />
+              <IconButton {...search} label={t("history.search.title")} />
+            </>
+          ) : (
+            <Button {...search} className="flex-1">
+              {t("history.search.title")}
+            </Button>
+          )}
         </div>
         {canChat && (
           <div className="mt-3 space-y-px">

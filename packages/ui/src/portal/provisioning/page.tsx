@@ -50,7 +50,7 @@ export default function ProvisioningPage(): ReactNode {
   return (
     <div className="flex flex-col gap-4">
       {canWrite && (
-        <Button variant="primary" icon={Plus} onClick={() => open({ action: "add" })} className="self-start">
+        <Button variant="primary" icon={Plus} onClick={() => open({ action: "add" })} className="self-end">
           {t("provisioning.add")}
         </Button>
       )}
@@ -62,6 +62,7 @@ export default function ProvisioningPage(): ReactNode {
           icon={FolderSync}
           title={t("provisioning.empty")}
           description={t(canWrite ? "provisioning.emptyHint" : "provisioning.cannotAdd")}
+          className="rounded-xl border"
         />
       )}
       {data?.map((directory) => (
