@@ -4,8 +4,10 @@ import { calling, createAgentWith, createTool } from "../apps/server/src/test-su
 import { submitCode } from "./screens/sign-in-steps.ts";
 import { button, expectSettledAndAccessible, field } from "./screens/steps.ts";
 import { openChat } from "./support/chat-page.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, test, WITH_MOTION } from "./support/fixtures.ts";
 import { enrolAuthenticator } from "./support/identity.ts";
+
+test.use(WITH_MOTION);
 
 test.use({ settings: { PARLOIR_ALLOWED_PRIVATE_HOSTS: "127.0.0.1" } });
 

@@ -7,7 +7,6 @@ import { test as base, expect } from "./support/fixtures.ts";
 import { BANK_CODE, serveStripeJs } from "./support/stripe-js.ts";
 
 const test = base.extend({
-  contextOptions: { reducedMotion: "reduce" },
   // Just after a scroll, Chromium may send a click to the other site's frame that used to be there.
   viewport: { width: 1280, height: 1200 },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

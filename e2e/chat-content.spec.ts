@@ -1,5 +1,7 @@
 import { HANDBOOK, openChat } from "./support/chat-page.ts";
-import { expect, expectAccessible, test, tokensOf } from "./support/fixtures.ts";
+import { expect, expectAccessible, test, tokensOf, WITH_MOTION } from "./support/fixtures.ts";
+
+test.use(WITH_MOTION);
 
 const RICH_ANSWER = `Basic is $12, **Pro** is $30 [1].
 

@@ -10,7 +10,9 @@ import {
   submitSignIn,
 } from "./screens/steps.ts";
 import { HANDBOOK, openChat } from "./support/chat-page.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, test, WITH_MOTION } from "./support/fixtures.ts";
+
+test.use(WITH_MOTION);
 
 test.use({ settings: { PARLOIR_LLM_BASE_URL: "", PARLOIR_LLM_MODEL: "" } });
 

@@ -1,6 +1,8 @@
 import { HANDBOOK, openChat } from "./support/chat-page.ts";
-import { expect, gate, test } from "./support/fixtures.ts";
+import { expect, gate, test, WITH_MOTION } from "./support/fixtures.ts";
 import { countRenders } from "./support/render-count.ts";
+
+test.use(WITH_MOTION);
 
 function lines(from: number, to: number) {
   return Array.from({ length: to - from + 1 }, (_, at) => `Line ${from + at}.\n\n`);

@@ -126,22 +126,28 @@ const hybridTest = test.extend({
   settings: ({ embedder }, use) => use({ PARLOIR_LLM_BASE_URL: embedder.url, PARLOIR_EMBEDDING_MODEL: "scripted" }),
 });
 
-hybridTest("a search says that it is hybrid, or that it has fallen back", async ({ page, owner, embedder }) => {
-  const { source } = await owner.createAgent({ "leave.md": "Staff get 27 days of holiday.", "it.md": "Use the VPN." });
-  await page.goto(`/sources/${source}`);
-  await expect(page.getByText("Ready", { exact: true })).toHaveCount(3);
-  await button(page, "Try a search").click();
-  const results = page.getByRole("region", { name: "Results" });
-  await field(page, "Question").fill("vacation");
-  await page.keyboard.press("Enter");
-  await expect(results).toContainText(/Hybrid: keywords and meaning.*leave\.md/);
+hybridTest(
+  "a search says that it is hybrid, or that it has fallen back @embedded",
+  async ({ page, owner, embedder }) => {
+    const { source } = await owner.createAgent({
+      "leave.md": "Staff get 27 days of holiday.",
+      "it.md": "Use the VPN.",
+    });
+    await page.goto(`/sources/${source}`);
+    await expect(page.getByText("Ready", { exact: true })).toHaveCount(3);
+    await button(page, "Try a search").click();
+    const results = page.getByRole("region", { name: "Results" });
+    await field(page, "Question").fill("vacation");
+    await page.keyboard.press("Enter");
+    await expect(results).toContainText(/Hybrid: keywords and meaning.*leave\.md/);
 
-  embedder.stop();
-  await field(page, "Question").fill("staff");
-  await page.keyboard.press("Enter");
-  await expect(results).toContainText(/fallen back to keywords.*model is not answering.*Keyword search.*leave\.md/);
-  await expectSettledAndAccessible(page);
-});
+    embedder.stop();
+    await field(page, "Question").fill("staff");
+    await page.keyboard.press("Enter");
+    await expect(results).toContainText(/fallen back to keywords.*model is not answering.*Keyword search.*leave\.md/);
+    await expectSettledAndAccessible(page);
+  },
+);
 
 test("a citation gives its path, page and date, and the original, never as a page", async ({ page, owner, model }) => {
   const html = "<title>Parking</title><p>Bicycles go in the courtyard.</p><script>window.ran = true</script>";

@@ -10,7 +10,9 @@ import {
   sidebar,
   submitSignUp,
 } from "./screens/steps.ts";
-import { expect, gate, test, tokensOf } from "./support/fixtures.ts";
+import { expect, gate, test, tokensOf, WITH_MOTION } from "./support/fixtures.ts";
+
+test.use(WITH_MOTION);
 
 const QUESTION = "How many days of paid leave do I get?";
 const OPENING = "You get 27 days of paid leave a year [1].";

@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
+    // Each click would wait for a dialog or a menu to stop moving. The chat's tests turn motion back on.
+    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--disable-gpu"] },
   },

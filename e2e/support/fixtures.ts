@@ -6,19 +6,25 @@ import { test as base, expect } from "@playwright/test";
 import { Member, PASSWORD } from "../../apps/server/src/test-support/member.ts";
 import { mailsTo } from "../../apps/server/src/test-support/outbox.ts";
 import { startScriptedModel } from "../../apps/server/src/test-support/scripted-model.ts";
+import { newDatabase } from "../../apps/server/src/test-support/server-database.ts";
 import { freePort, spawnServer, startServerHost } from "../../apps/server/src/test-support/server-process.ts";
 
 export { gate, tokensOf } from "../../apps/server/src/test-support/scripted-model.ts";
 export { expect, Member, PASSWORD };
 
+/** For `test.use`: animations and the typewriter, as most members have them. */
+export const WITH_MOTION = { contextOptions: { reducedMotion: "no-preference" } };
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Runs the built server on a new data folder, in `host` or else in a process of its own, which a test can stop. */
-export async function startServer(settings, host?) {
+export async function startServer(settings, { host = undefined, isEmbedded = false } = {}) {
+  const { E2E_TEMPLATES, E2E_TEMPLATE_DATABASE } = globalThis.process.env;
+  const database = E2E_TEMPLATE_DATABASE && !isEmbedded ? await newDatabase(E2E_TEMPLATE_DATABASE) : undefined;
   const dataDir = mkdtempSync(join(tmpdir(), "parloir-e2e-"));
-  cpSync(globalThis.process.env.E2E_TEMPLATE, dataDir, { recursive: true });
+  cpSync(join(E2E_TEMPLATES, database ? "postgres" : "embedded"), dataDir, { recursive: true });
   const port = await freePort();
-  const all = { PORT: `${port}`, PARLOIR_DATA_DIR: dataDir, ...settings };
+  const all = { PORT: `${port}`, PARLOIR_DATA_DIR: dataDir, ...database?.settings, ...settings };
   let process: ReturnType<typeof spawnServer>;
   async function start() {
     process = spawnServer(all);
@@ -34,6 +40,7 @@ export async function startServer(settings, host?) {
     async discard() {
       await (host ? host.run() : process.stop());
       rmSync(dataDir, { recursive: true, force: true });
+      await database?.remove();
     },
   };
 }
@@ -60,9 +67,11 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** A test that stops it has the tag `@restarts`. */
+  /** A test that stops it has the tag `@restarts`. That, or `@embedded`, keeps it on the embedded database. */
   server: async ({ model, settings, host }, use, { tags }) => {
-    const server = await startServer({ ...model.env, ...settings }, tags.includes("@restarts") ? undefined : host);
+    const restarts = tags.includes("@restarts");
+    const where = { host: restarts ? undefined : host, isEmbedded: restarts || tags.includes("@embedded") };
+    const server = await startServer({ ...model.env, ...settings }, where);
     await use(server);
     await server.discard();
   },

@@ -18,9 +18,6 @@ export const newPhoneNumber = () => `+3363998${lastNumber++}`;
 
 /** For identity's tests, which share one server for each worker and have a workspace each. */
 export const test = base.extend({
-  // Each click would wait for a dialog or a menu to stop moving. The chat's tests run with motion.
-  contextOptions: { reducedMotion: "reduce" },
-
   instance: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

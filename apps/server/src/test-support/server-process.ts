@@ -1,6 +1,8 @@
 import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
+import { appendFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { until } from "./until.ts";
 
@@ -73,4 +75,7 @@ export async function makeTemplate(dataDir: string, settings = {}) {
   if (!(await server.ready)) throw new Error(server.output);
   await until("the manual to be indexed", () => server.output.includes("A source is indexed"));
   await server.stop("SIGTERM");
+  // The embedded database clears its whole cache as it starts, and a test never fills it.
+  if (!("DATABASE_URL" in settings))
+    appendFileSync(join(dataDir, "database", "postgresql.auto.conf"), "shared_buffers = 16MB\n");
 }
