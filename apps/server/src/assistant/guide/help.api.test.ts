@@ -35,6 +35,7 @@ test("a question in French about the portal is answered from the French page", a
     ["Comment résilier mon abonnement ?", "période payée"],
     ["Où sont mes factures ?", "se télécharge en PDF"],
     ["Peut-on être alerté dans Slack ?", "Connecter Slack"],
+    ["Comment télécharger mes données ?", "fichier ZIP"],
   ]) {
     const { data } = await member.call("POST", `${HELP}/messages`, { message }, { "accept-language": "fr" });
     expect(data.citations[0].text, message).toContain(fact);
