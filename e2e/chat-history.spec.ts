@@ -11,7 +11,6 @@ import {
   submitSignIn,
 } from "./screens/steps.ts";
 import { HANDBOOK, openChat } from "./support/chat-page.ts";
-import { addColleague } from "./support/colleague.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const says = (text) => ({ steps: [text] });
@@ -81,7 +80,7 @@ test("a conversation keeps its versions, and is titled, found, renamed, exported
   model,
 }) => {
   const agent = await owner.createAgent(HANDBOOK);
-  const colleague = await addColleague(owner, "Noor", "noor@example.org");
+  const colleague = await owner.addColleague("Noor", "noor@example.org");
   const chat = await openChat(page, `/chat/new/${agent.uuid}`);
   const messages = page.getByRole("article");
   model.title = says("Yearly leave");

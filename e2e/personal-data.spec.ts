@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expectDialog, item, openPortal, section } from "./screens/portal-steps.ts";
 import { button, expectScreen, field, link } from "./screens/steps.ts";
-import { addColleague } from "./support/colleague.ts";
 import { expect, newAddress, PASSWORD, test } from "./support/identity.ts";
 
 test("an admin sets retention, and a member downloads their data, deletes their conversations and leaves", async ({
@@ -17,7 +16,7 @@ test("an admin sets retention, and a member downloads their data, deletes their 
   await expect(page.getByText("Nothing is deleted before")).toBeVisible();
   expect(await owner.call("GET", "/identity/account-settings/retention")).toMatchObject({ conversationDays: 365 });
 
-  const member = await addColleague(owner, "Noé", newAddress("noe"));
+  const member = await owner.addColleague("Noé", newAddress("noe"));
   const [agent] = await member.call("GET", "/v1/agentic/agents");
   await (await member.openChat(agent)).ask("Where is the canteen?");
   const signIn = () => page.request.post("/identity/auth/user", { data: { email: member.email, password: PASSWORD } });

@@ -1,13 +1,12 @@
 import { dialog, expectDialog, openPortal } from "./screens/portal-steps.ts";
 import { button, chooseAction, confirmDeletion, expectScreen, field, link, row } from "./screens/steps.ts";
-import { addColleague } from "./support/colleague.ts";
 import { expect, Member, newAddress, test } from "./support/identity.ts";
 
 test("an admin makes a role, gives it through a group and to a token, and shares an agent with the group", async ({
   page,
   owner,
 }) => {
-  const colleague = await addColleague(owner, "Zoé Martin", newAddress("zoe"));
+  const colleague = await owner.addColleague("Zoé Martin", newAddress("zoe"));
   const agent = await owner.call("POST", "/v1/agentic/agents", { name: "Counsel" });
   const auditing = (caller) => caller.outcome("GET", "/identity/audits");
 

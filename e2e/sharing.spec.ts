@@ -1,6 +1,5 @@
 import { button, expectSettledAndAccessible, field, link, sidebar } from "./screens/steps.ts";
 import { HANDBOOK } from "./support/chat-page.ts";
-import { addColleague } from "./support/colleague.ts";
 import { expect, PASSWORD, test } from "./support/fixtures.ts";
 
 test("a colleague chats with an agent that is shared with them, then loses it", async ({
@@ -11,7 +10,7 @@ test("a colleague chats with an agent that is shared with them, then loses it", 
   baseURL,
 }) => {
   const agent = await owner.createAgent(HANDBOOK, { name: "Payroll" });
-  const { email } = await addColleague(owner, "Noé Petit", "noe@example.org");
+  const { email } = await owner.addColleague("Noé Petit", "noe@example.org");
   const context = await browser.newContext({ baseURL });
   await context.request.post("/identity/auth/user", { data: { email, password: PASSWORD } });
   const theirs = await context.newPage();

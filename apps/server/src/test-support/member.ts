@@ -83,6 +83,15 @@ export class Member {
     return Object.assign(this, { email, userId, tenantId });
   }
 
+  /** Invites someone into this admin's workspace, and gives them signed in. */
+  async addColleague(name: string, email: string) {
+    const { link } = await this.call("POST", "/identity/users/v2", { email });
+    const { userId, token } = Object.fromEntries(new URL(link).searchParams);
+    const colleague = Object.assign(new Member(this.url), { email, userId });
+    await colleague.call("POST", "/identity/users/invitation/accept", { userId, token, name, password: PASSWORD });
+    return colleague;
+  }
+
   /** Uploads `{name: content}`, waits for indexing, and returns the source's documents. */
   async upload(source: string, files: Record<string, string | Uint8Array>) {
     const path = `/v1/agentic/data_sources/${source}`;
