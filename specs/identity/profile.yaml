@@ -67,6 +67,24 @@ paths:
           content:
             image/*:
               schema: { type: string, format: binary }
+  /identity/users/email/preverify:
+    post:
+      operationId: startEmailVerification
+      summary: Mail a code to the member's address, while it is not verified
+      x-access: session
+      x-account: credentials
+      responses:
+        "200": { $ref: "#/components/responses/CodeSent" }
+  /identity/users/email/verify:
+    post:
+      operationId: verifyEmail
+      summary: Verify the address with its code
+      description: Only in the session that asked for the code. The member's credentials and sessions stay.
+      x-access: session
+      x-account: credentials
+      requestBody: { $ref: "#/components/requestBodies/Code" }
+      responses:
+        "204": { description: Verified. }
   /identity/users/authorization:
     get:
       operationId: getAuthorization

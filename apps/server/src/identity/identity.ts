@@ -76,6 +76,7 @@ import { teamMemberRoutes } from "./team/member-routes.ts";
 import { tenantRoutes } from "./tenants/routes.ts";
 import { pictureRoutes } from "./users/picture-routes.ts";
 import { userRoutes } from "./users/routes.ts";
+import { emailVerificationRoutes } from "./users/verification-routes.ts";
 
 export interface Identity {
   handlers: Handlers[];
@@ -107,6 +108,7 @@ const FEATURES: ((context: IdentityContext) => Handlers)[] = [
   ipMetadataRoutes,
   ipRestrictionRoutes,
   licenceRoutes,
+  emailVerificationRoutes,
   lockoutRoutes,
   mfaDeviceRoutes,
   mfaSignInRoutes,

@@ -3,11 +3,16 @@ import { withStepUp } from "../portal/with-step-up.ts";
 import type { WebAuthnJson } from "../sign-in/types.ts";
 import { promptKey } from "../sign-in/web-authn.ts";
 import { MFA_PROCEDURES } from "./mfa-procedures.ts";
-import { PASSKEY_PROCEDURES, PHONE_PROCEDURES } from "./sign-in-procedures.ts";
+import { EMAIL_PROCEDURES, PASSKEY_PROCEDURES, PHONE_PROCEDURES } from "./sign-in-procedures.ts";
 import type { CodeStage, KeyStage, Outcome, Procedures, Stage } from "./stage.ts";
 import type { DeviceChange, DeviceOptions } from "./types.ts";
 
-const PROCEDURES: Procedures<DeviceChange> = { ...MFA_PROCEDURES, ...PASSKEY_PROCEDURES, ...PHONE_PROCEDURES };
+const PROCEDURES: Procedures<DeviceChange> = {
+  ...MFA_PROCEDURES,
+  ...PASSKEY_PROCEDURES,
+  ...PHONE_PROCEDURES,
+  ...EMAIL_PROCEDURES,
+};
 
 export const beginChange = fromPromise<Stage, { options: DeviceOptions; change: DeviceChange }>(
   ({ input: { options, change }, signal }) =>

@@ -1,6 +1,6 @@
 import { dataOf } from "@parloir/api-client";
 import { byCode, byKey, bySms, outcomeOf, type Procedures } from "./stage.ts";
-import type { PasskeyChange, PhoneNumberChange } from "./types.ts";
+import type { EmailChange, PasskeyChange, PhoneNumberChange } from "./types.ts";
 
 export const PASSKEY_PROCEDURES: Procedures<PasskeyChange> = {
   addPasskey: (api, { name }) =>
@@ -13,6 +13,13 @@ export const PASSKEY_PROCEDURES: Procedures<PasskeyChange> = {
       api.DELETE("/identity/users/webauthn/devices/{passkey}", { params: { path: { passkey: id } } }),
     ),
   }),
+};
+
+export const EMAIL_PROCEDURES: Procedures<EmailChange> = {
+  async verifyEmail(api) {
+    const { otcToken } = await dataOf(api.POST("/identity/users/email/preverify"));
+    return byCode({ kind: "email" }, otcToken, (body) => api.POST("/identity/users/email/verify", { body }));
+  },
 };
 
 export const PHONE_PROCEDURES: Procedures<PhoneNumberChange> = {

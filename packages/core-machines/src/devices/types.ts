@@ -21,8 +21,10 @@ export type PhoneNumberChange =
   | { type: "chooseSignInPhone"; phoneNumber: string }
   | { type: "removePhone"; id: string; channel?: "sms" | "email" };
 
-/** A change to the member's second factors, passkeys or phone numbers. */
-export type DeviceChange = MfaChange | PasskeyChange | PhoneNumberChange;
+export type EmailChange = { type: "verifyEmail" };
+
+/** A change to the member's second factors, passkeys or phone numbers, or the proof of their address. */
+export type DeviceChange = MfaChange | PasskeyChange | PhoneNumberChange | EmailChange;
 
 /** What the member must answer with. `setup` comes with an authenticator app that is being added. */
 export type DeviceChallenge =

@@ -105,11 +105,16 @@ test("All accounts is for resellers, and an impersonator gets none of the member
 });
 
 test.each([
-  [{ emailVerified: false }, true],
-  [{ emailVerified: true }, false],
-  [{ emailVerified: false, isOperator: true }, false],
-])("the profile of %j warns of what a password reset removes: %s", async (user, isWarned) => {
-  await open("/#/admin-box/profile", { user });
-  const { textContent } = await screen.findByText(/^The address that you sign in with/);
-  expect(textContent.includes("removes your second factors")).toBe(isWarned);
-});
+  [{ emailVerified: false }, true, true],
+  [{ emailVerified: true }, false, false],
+  [{ emailVerified: false, isOperator: true }, false, true],
+  [{ emailVerified: false, sso: { configurationId: "c1", isSharedAccount: false } }, true, false],
+])(
+  "the profile of %j warns of what a reset removes: %s, and offers to verify: %s",
+  async (user, isWarned, isOffered) => {
+    await open("/#/admin-box/profile", { user });
+    const { textContent } = await screen.findByRole("region", { name: "Account" });
+    expect(textContent.includes("removes your second factors")).toBe(isWarned);
+    expect(screen.queryByRole("button", { name: "Verify my address" }) !== null).toBe(isOffered);
+  },
+);

@@ -27,7 +27,7 @@ export function operatorSetter({ database, events }: Platform): (email: string) 
       // Whoever copied its invitation may hold the account.
       if (!emailVerifiedAt)
         throw new StartupError(
-          `${email} has never been verified. Run reset-password, have its owner use the link, then try again.`,
+          `${email} has never been verified. Have its owner choose “Verify my address” in their profile, or run reset-password and give them the link. Then try again.`,
         );
       if (!(await tx.$count(memberships, and(eq(memberships.userId, userId), CAN_SIGN_IN))))
         throw new StartupError(`${email} is disabled, locked or expired in each of their workspaces.`);

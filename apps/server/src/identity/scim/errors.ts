@@ -68,8 +68,8 @@ export const scimError = defineErrors({
   },
   scim_address_unverified: {
     status: 409,
-    en: "{email} joined by a colleague's link and never verified the address. A password reset by mail verifies it.",
-    fr: "{email} a rejoint l’espace par le lien d’un collègue, sans vérifier son adresse. Réinitialiser son mot de passe par e-mail la vérifie.",
+    en: "{email} joined by a colleague's link and never verified the address. They can verify it in their profile.",
+    fr: "{email} a rejoint l’espace par le lien d’un collègue, sans vérifier son adresse. Cette personne peut la vérifier dans son profil.",
   },
   scim_managed_elsewhere: {
     status: 409,

@@ -260,8 +260,9 @@ test("one tenant's provider gets neither another's user nor that tenant", async 
     await lea.outcome("PUT", ME, { name: "Taken" }),
     await lea.outcome("GET", "/identity/users/sessions/me"),
     await lea.outcome("POST", "/identity/users/mfa/authenticator/enroll"),
+    await lea.outcome("POST", "/identity/users/email/preverify"),
     await lea.outcome("GET", "/identity/operator/sso-domains"),
-  ]).toEqual([...Array(2).fill("403 sso_session_bound"), ...Array(4).fill("403 sso_session_limited")]);
+  ]).toEqual([...Array(2).fill("403 sso_session_bound"), ...Array(5).fill("403 sso_session_limited")]);
   const programOf = async (member) =>
     Object.assign(server.visitor(), {
       token: (await member.call("POST", "/identity/users/access-tokens", { description: "Export" })).secret,

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { otherThan } from "../../test-support/authenticator-app.ts";
+import { enrolApp, enrolKey, queryOf } from "../../test-support/credentials.ts";
 import { startTestServer } from "../../test-support/test-server.ts";
 
 const server = await startTestServer();
@@ -23,6 +25,52 @@ test("a member reads and changes their own profile, and nothing more", async () 
   });
   expect((await member.call("GET", `${ME}?addRoles=false`)).roles).toEqual([]);
   expect(await member.outcome("PUT", ME, { metadata: "[1]" })).toBe("400 invalid_request");
+});
+
+const EMAIL = "/identity/users/email";
+
+async function askForCode(member) {
+  const { otcToken } = await member.call("POST", `${EMAIL}/preverify`);
+  return { otcToken, code: (await server.nextMail(member.email, /Verify your address/)).code };
+}
+
+async function resetPassword({ email }) {
+  const browser = server.visitor();
+  await browser.call("POST", "/identity/users/passwords/reset", { email });
+  const { link } = await server.nextMail(email, /Reset/);
+  await browser.call("POST", "/identity/users/passwords/reset/verify", {
+    ...queryOf(link),
+    password: "nine-grey-herons-wade",
+  });
+}
+
+test("verifying the address keeps the member's credentials, at a later reset too, and accepts no invitation", async () => {
+  const [admin, other] = [await server.seedMember(), await server.seedMember()];
+  const member = await admin.addColleague("Sam", "sam.verifies@example.org");
+  await other.call("POST", "/identity/users/v2", { email: member.email });
+  await member.call("POST", "/identity/users/access-tokens", { description: "Export" });
+  await enrolKey(member);
+  await enrolApp(member);
+  await member.call("POST", `${EMAIL}/verify`, await askForCode(member));
+  expect(await member.call("GET", ME)).toMatchObject({ emailVerified: true, hasPassword: true, mfaEnrolled: true });
+  expect(await member.outcome("GET", ME, undefined, { "parloir-tenant-id": other.tenantId })).toBe("404 not_a_member");
+
+  await resetPassword(member);
+  for (const table of ["mfa_devices", "passkeys", "api_tokens"])
+    expect(await server.sql(`select from ${table} where user_id = $1`, member.userId), table).toHaveLength(1);
+});
+
+test("whoever took another's invitation cannot guess the code, and the mailbox's owner shuts them out", async () => {
+  const impostor = await (await server.seedMember()).addColleague("Sam", "sam.absent@example.org");
+  const { otcToken, code } = await askForCode(impostor);
+  const guess = (code) => impostor.outcome("POST", `${EMAIL}/verify`, { otcToken, code });
+  for (let attempt = 0; attempt < 5; attempt++) await guess(otherThan(code));
+  expect(await guess(code)).toBe("400 code_expired");
+  expect(await impostor.call("GET", ME)).toMatchObject({ emailVerified: false });
+
+  const later = await askForCode(impostor);
+  await resetPassword(impostor);
+  expect(await impostor.outcome("POST", `${EMAIL}/verify`, later)).toBe("401 unauthenticated");
 });
 
 test("naming the workspace completes onboarding", async () => {

@@ -2,11 +2,16 @@ import type { User } from "../../generated/schemas.ts";
 import { customDataOf } from "../../rules/custom-data.ts";
 import { canGrant } from "../../rules/permissions.ts";
 import { entitlementsOf, rolesById, seatsUsed, userById } from "../core/members.ts";
+import { CODE_MINUTES, sendCode } from "../core/messages.ts";
+import { defineTokens } from "../core/one-time-tokens.ts";
 import type { Caller, Mocks } from "../core/operation.ts";
-import { ownRefusal } from "../core/refusal.ts";
+import { ownRefusal, refusal } from "../core/refusal.ts";
 import type { MockState } from "../core/state.ts";
 import { iso } from "../core/values.ts";
 import { formatsOf } from "../workspace/settings.ts";
+
+/** Each holds the session that asked for it. */
+const verifications = defineTokens<Caller["session"]>(CODE_MINUTES, "code_expired");
 
 export function presentUser(state: MockState, { user, tenant, session, roles, permissions }: Caller): User {
   const behind = session?.impersonator && userById(state, session.impersonator.userId);
@@ -57,6 +62,15 @@ export const accountMocks: Mocks = {
     if (!isJsonObject(metadata)) throw ownRefusal(400, "invalid_request", "“metadata” must hold a JSON object.");
     Object.assign(caller.user, { name, metadata });
     return presentUser(state, caller);
+  },
+  startEmailVerification({ state, caller: { user, session } }) {
+    if (user.isEmailVerified) throw refusal("email_already_verified");
+    return sendCode(state, verifications, session, user.email);
+  },
+  verifyEmail({ state, caller: { user, session }, body }) {
+    if (verifications.read(state, body.otcToken)?.id !== session?.id) throw refusal("code_expired");
+    verifications.redeem(state, body.otcToken, body.code);
+    user.isEmailVerified = true;
   },
   getAuthorization({ state, caller: { tenant, roles, permissions } }) {
     const offered = state.roles.filter(({ tenantId = tenant.id }) => tenantId === tenant.id);

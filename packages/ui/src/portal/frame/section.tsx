@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { ErrorAlert } from "../../primitives/alert.tsx";
@@ -53,13 +54,14 @@ export interface RowProps {
   name: string;
   badge?: ReactNode;
   detail?: string;
+  className?: string;
   /** Its buttons. */
   children?: ReactNode;
 }
 
-export function Row({ icon: Icon, name, badge, detail, children }: RowProps): ReactNode {
+export function Row({ icon: Icon, name, badge, detail, className, children }: RowProps): ReactNode {
   return (
-    <li className="flex items-center gap-3 p-3 sm:px-4">
+    <li className={clsx("flex items-center gap-3 p-3 sm:px-4", className)}>
       <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-fill text-muted max-sm:hidden">
         <Icon aria-hidden className="size-4" />
       </span>

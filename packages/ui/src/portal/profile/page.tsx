@@ -1,13 +1,13 @@
 import type { User } from "@parloir/api-client";
-import { Mail, UsersRound } from "lucide-react";
+import { UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useFormat } from "../../i18n/format.ts";
-import { Badge } from "../../primitives/badge.tsx";
 import { useSession } from "../../provider/use-session.ts";
 import { ProviderSessionNotice } from "../frame/provider-session-notice.tsx";
 import { useRoleName } from "../frame/role-name.ts";
 import { Row, Rows, Section } from "../frame/section.tsx";
+import { AddressRow } from "./address-row.tsx";
 import { DetailsForm } from "./details-form.tsx";
 import { PicturePicker } from "./picture-picker.tsx";
 
@@ -33,20 +33,10 @@ function AccountFacts({ user }: { user: User }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const roleName = useRoleName();
-  const verification = user.emailVerified ? (
-    <Badge tone="success">{t("profilePage.verified")}</Badge>
-  ) : (
-    <Badge tone="warning">{t("profilePage.unverified")}</Badge>
-  );
   return (
     <Section title={t("profilePage.account")}>
       <Rows>
-        <Row
-          icon={Mail}
-          name={user.email}
-          badge={verification}
-          detail={t(user.emailVerified || user.isOperator ? "profilePage.emailDetail" : "profilePage.unverifiedDetail")}
-        />
+        <AddressRow user={user} />
         <Row
           icon={UsersRound}
           name={format.list(user.roles.map(roleName)) || t("profilePage.noRole")}

@@ -36,6 +36,23 @@ export const cases = {
     }
   },
 
+  async "a member who came by a copied link verifies their address, in the session that asked"(backend) {
+    const [admin, member, elsewhere] = [await backend.seedMember(), backend.visitor(), backend.visitor()];
+    const email = newAddress();
+    const { link } = await admin.call("POST", `${USERS}/v2`, { email });
+    await member.call("POST", `${USERS}/invitation/accept`, { ...queryOf(link), name: "Sam", password: PASSWORD });
+    await elsewhere.signIn(email);
+    const { otcToken } = await member.call("POST", `${USERS}/email/preverify`);
+    const { code } = await backend.nextMail(email, /Parloir code/);
+    const verify = (browser, code) => browser.outcome("POST", `${USERS}/email/verify`, { otcToken, code });
+    expect(await verify(elsewhere, code)).toBe("400 code_expired");
+    expect(await verify(member, otherThan(code))).toBe("400 code_invalid");
+    expect(await member.call("GET", ME)).toMatchObject({ emailVerified: false });
+    expect([await verify(member, code), await verify(member, code)]).toEqual(["204 ok", "400 code_expired"]);
+    expect(await elsewhere.call("GET", ME)).toMatchObject({ emailVerified: true });
+    expect(await member.outcome("POST", `${USERS}/email/preverify`)).toBe("409 email_already_verified");
+  },
+
   async "a newcomer accepts an invitation by its link, or by a copied link and the mailed code"(backend) {
     const admin = await backend.seedMember();
     expect((await admin.request("POST", `${USERS}/v2`, { email: admin.email })).body.errorCode).toBe("already_member");

@@ -50,7 +50,9 @@ export function DeviceDialog({ request, onClose }: { request: DeviceRequest; onC
   return (
     <Dialog
       title={t(`devices.changes.${type}.title`, { name })}
-      description={asked ? t(`devices.challenges.${asked}`, { name }) : t(`devices.changes.${type}.description`)}
+      description={
+        asked ? t(`devices.challenges.${asked}`, { name }) : t(`devices.changes.${type}.description`, { name })
+      }
       onClose={close}
     >
       {challenge ? (
