@@ -64,7 +64,7 @@ test("an admin adds a model, tries it beside an agent's form, and caps it", asyn
 
   await link(sidebar(page), "Agents").click();
   await button(page, "Language models").click();
-  await expect(agentCard(page, "").getByRole("link")).toHaveText(["GPT", "Anthropic"]);
+  await expect(agentCard(page, "").getByRole("link")).toHaveText(["GPT", "claude"]);
   await button(page, "All").click();
   await page.getByRole("searchbox", { name: "Search agents" }).fill("people conges");
   await expect(agentCard(page, "").getByRole("link")).toHaveText(["Congés"]);

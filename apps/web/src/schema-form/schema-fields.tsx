@@ -61,7 +61,7 @@ function SchemaField({ name, field, isRequired, isSaved }: SchemaFieldProps): Re
   const saved = isSaved && { optional: true, hint: withHint(t("schemaForm.keep")), action: <SavedMark /> };
   if (field["x-multiline"]) return <TextAreaField {...base} {...text} {...saved} autoComplete="off" />;
   // As a "current" password, it would be filled in with the member's own.
-  if (field.writeOnly) return <PasswordField {...base} {...saved} autoComplete="new-password" />;
+  if (field.writeOnly) return <PasswordField {...base} {...saved} autoComplete="new-password" isSecret />;
   return <TextField {...base} {...text} inputMode={field.format === "uri" ? "url" : undefined} />;
 }
 

@@ -7,6 +7,7 @@ import { type ReactNode, Suspense, useRef, useState, useSyncExternalStore } from
 import { useTranslation } from "react-i18next";
 import { HistoryHost } from "../history/history-host.tsx";
 import { NotificationsHost } from "../notifications/panel-host.tsx";
+import { useUnreadCount } from "../notifications/use-unread-count.ts";
 import { FeedbackHost } from "../product-feedback/feedback-host.tsx";
 import { InviteHost } from "./invite-host.tsx";
 import { Sidebar } from "./sidebar.tsx";
@@ -80,6 +81,7 @@ function TopBar(): ReactNode {
   const isOverChat = useMatch({ from: "/member/shell/chat", shouldThrow: false, select: () => true });
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const count = useUnreadCount();
 
   return (
     <header
@@ -91,7 +93,12 @@ function TopBar(): ReactNode {
       <IconButton
         icon={PanelLeft}
         label={t("shell.openMenu")}
+        aria-description={count > 0 ? t("notifications.withUnread", { count }) : undefined}
         aria-haspopup="dialog"
+        className={clsx(
+          count > 0 &&
+            "relative after:absolute after:top-1.5 after:right-1.5 after:size-2 after:rounded-full after:bg-accent",
+        )}
         onPointerEnter={SidebarSheet.preload}
         onFocus={SidebarSheet.preload}
         onClick={() => setOpen(true)}

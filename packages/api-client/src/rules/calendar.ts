@@ -6,3 +6,8 @@ export function calendarDayIn(timeZone: string | undefined): (instant: Date) => 
     return `${parts.year?.padStart(4, "0")}-${parts.month}-${parts.day}`;
   };
 }
+
+/** Mends a date or a range that `Intl` wrote: French says "1er janvier", and `Intl` has no ordinals. */
+export function withOrdinalDay(date: string, locale: string): string {
+  return /^fr\b/.test(locale) ? date.replace(/\b1(?=\s\p{L}{3}|\s?–)/gu, "1er") : date;
+}

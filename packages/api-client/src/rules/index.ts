@@ -1,7 +1,7 @@
 export { BASE_LLM_CATEGORY, canAgentAnswer, isAgentReady, isAgentWritable } from "./agents.ts";
 export { MAX_ATTACHED_DOCUMENT_MB, MAX_ATTACHED_IMAGE_MB, MAX_ATTACHMENTS_PER_MESSAGE } from "./attachments.ts";
 export { canCancelSubscription, canRenewSubscription, isSubscriptionRunning, majorUnits } from "./billing.ts";
-export { calendarDayIn } from "./calendar.ts";
+export { calendarDayIn, withOrdinalDay } from "./calendar.ts";
 export { customDataOf } from "./custom-data.ts";
 export { MAX_DOCUMENT_NAME_LENGTH, normaliseDocumentName } from "./document-names.ts";
 export { type EntitlementRefusal, entitlementRefusal } from "./entitlements.ts";

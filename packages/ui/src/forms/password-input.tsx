@@ -5,9 +5,10 @@ import { useTranslation } from "react-i18next";
 import { IconButton } from "../primitives/button.tsx";
 import { CONTROL_CLASS } from "./field-frame.tsx";
 
-export function PasswordInput(input: ComponentProps<"input">): ReactNode {
+export function PasswordInput({ isSecret, ...input }: ComponentProps<"input"> & { isSecret?: boolean }): ReactNode {
   const { t } = useTranslation();
   const [isRevealed, setRevealed] = useState(false);
+  const [show, hide] = isSecret ? ["form.showSecret", "form.hideSecret"] : ["form.showPassword", "form.hidePassword"];
   return (
     <div className="relative">
       <input
@@ -20,7 +21,7 @@ export function PasswordInput(input: ComponentProps<"input">): ReactNode {
       <IconButton
         size="s"
         icon={isRevealed ? EyeOff : Eye}
-        label={isRevealed ? t("form.hidePassword") : t("form.showPassword")}
+        label={t(isRevealed ? hide : show)}
         onClick={() => setRevealed(!isRevealed)}
         className="absolute top-1.5 right-1.5"
       />

@@ -54,8 +54,12 @@ export function TextAreaField({
 export interface PasswordFieldProps extends FieldProps {
   autoComplete: "current-password" | "new-password";
   autoFocus?: boolean;
+  /** It holds a key or another secret, so its button does not speak of a password. */
+  isSecret?: boolean;
 }
 
-export function PasswordField({ autoComplete, autoFocus, ...field }: PasswordFieldProps): ReactNode {
-  return <Field {...field}>{(control) => <PasswordInput {...{ autoComplete, autoFocus }} {...control} />}</Field>;
+export function PasswordField({ autoComplete, autoFocus, isSecret, ...field }: PasswordFieldProps): ReactNode {
+  return (
+    <Field {...field}>{(control) => <PasswordInput {...{ autoComplete, autoFocus, isSecret }} {...control} />}</Field>
+  );
 }

@@ -14,6 +14,18 @@ test.each([
 });
 
 test.each([
+  ["fr", "2027-01-01", "1er janv.", "1er janv. 2027"],
+  ["fr-CA", "2027-05-01", "1er mai", "1er mai 2027"],
+  ["fr", "2027-01-21", "21 janv.", "21 janv. 2027"],
+  ["en-GB", "2027-01-01", "1 Jan", "1 Jan 2027"],
+])("in %s, %s reads as %s", (locale, day, short, full) => {
+  const format = createFormat(locale, { timezone: "UTC", timeFormat: "12h" });
+  const instant = `${day}T01:01:00Z`;
+  expect([format.day(day), format.date(instant)]).toEqual([short, full]);
+  expect(format.dateTime(instant)).toBe(`${full}, ${format.time(instant)}`);
+});
+
+test.each([
   ["en", 14 * 86_400, "14 days"],
   ["en", 5400, "1 hour"],
   ["fr", 120, "2 minutes"],

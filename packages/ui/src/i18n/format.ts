@@ -1,5 +1,5 @@
 import type { WorkspaceFormats } from "@parloir/api-client";
-import { calendarDayIn } from "@parloir/api-client/rules";
+import { calendarDayIn, withOrdinalDay } from "@parloir/api-client/rules";
 import { createContext, useContext, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 
@@ -37,10 +37,12 @@ export function createFormat(locale: string, formats: Partial<WorkspaceFormats> 
   const timeZone = knownZone(formats.timezone);
   const clock = { timeZone, timeStyle: "short", hourCycle: timeFormat ? HOUR_CYCLES[timeFormat] : undefined } as const;
   const time = (value: string | Date): string => new Date(value).toLocaleTimeString(locale, clock);
+  const inWords = (value: string | Date, options: Intl.DateTimeFormatOptions): string =>
+    withOrdinalDay(new Date(value).toLocaleString(locale, options), locale);
   let dayOf: ((instant: Date) => string) | undefined;
 
   function date(value: string | Date): string {
-    if (!dateFormat) return new Date(value).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
+    if (!dateFormat) return inWords(value, { dateStyle: "medium", timeZone });
     dayOf ??= calendarDayIn(timeZone);
     return fill(dateFormat, dayOf(new Date(value)));
   }
@@ -71,13 +73,11 @@ export function createFormat(locale: string, formats: Partial<WorkspaceFormats> 
     day: (value) =>
       dateFormat
         ? fill(dateFormat.replace(/YYYY-|.YYYY/, ""), value)
-        : new Date(value).toLocaleDateString(locale, { day: "numeric", month: "short", timeZone: "UTC" }),
+        : inWords(value, { day: "numeric", month: "short", timeZone: "UTC" }),
     month: (value) => new Date(value).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone }),
     time,
     dateTime: (value) =>
-      dateFormat
-        ? `${date(value)} ${time(value)}`
-        : new Date(value).toLocaleString(locale, { dateStyle: "medium", ...clock }),
+      dateFormat ? `${date(value)} ${time(value)}` : inWords(value, { dateStyle: "medium", ...clock }),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
 }

@@ -11,6 +11,7 @@ import type { Library } from "../knowledge/search/library.ts";
 import { IS_OVERDUE, SOURCE_FACTS, statusOf, summariseSource } from "../knowledge/sources/source-status.ts";
 import { dataSources } from "../knowledge/tables.ts";
 import { type ChosenModel, defaultModelId, INSTANCE_MODEL_ID, modelWithId } from "../models/model-choice.ts";
+import { isProviderLabel } from "../models/providers/providers.ts";
 import { AUDIENCE, editableBy, IS_FOR_EVERYONE, usableBy, type Viewer, viewerOf } from "../sharing/resource-access.ts";
 import { resources } from "../sharing/tables.ts";
 import { builtInPersona } from "./built-in-agents.ts";
@@ -148,8 +149,11 @@ export class AgentDirectory {
 
   private namesOf(chosen: ChosenModel | null): { name: string; model: string } {
     const { instanceModel = "" } = this;
-    const { name = instanceModel, config } = chosen?.connection ?? {};
-    return { name, model: String(config?.model ?? instanceModel) };
+    if (!chosen?.connection) return { name: instanceModel, model: instanceModel };
+    const { name, type, config } = chosen.connection;
+    const model = String(config.model);
+    // The form suggests the type's label as a name, which tells members nothing about the model.
+    return { name: isProviderLabel(type, name) ? model : name, model };
   }
 }
 

@@ -115,6 +115,14 @@ test("the first model that works is the default until another is chosen, and eac
   expect(await modelAgents(user)).toMatchObject([{ name: "Claude" }]);
 });
 
+test("a model's agent bears the model's name while its connection keeps the name that the form suggests", async () => {
+  const operator = await seedOperator();
+  await connect(operator, "openai-compatible", local("any"), "Compatible OpenAI");
+  await connect(operator, "anthropic", hosted("claude"), "Anthropic");
+  await connect(operator, "openai-compatible", local("other"), "OpenAI");
+  expect((await modelAgents(operator)).map(({ name }) => name)).toEqual(["any", "claude", "OpenAI"]);
+});
+
 test("an image is sent only to a server that would refuse it, and only when the admin has not said", async () => {
   const operator = await seedOperator();
   const images = () => JSON.stringify(vendors.lastChat().body).match(/data:image\/png/g)?.length ?? 0;

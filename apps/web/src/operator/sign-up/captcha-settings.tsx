@@ -74,6 +74,7 @@ function CaptchaDialog({ policy, onClose }: { policy: CaptchaPolicy; onClose(): 
       <PasswordField
         name="secretKey"
         autoComplete="new-password"
+        isSecret
         optional={!isOn || hasSecretKey}
         label={t("operatorSignUp.captcha.secretKey")}
         hint={hasSecretKey && t("operatorSignUp.captcha.secretKept")}

@@ -59,6 +59,7 @@ export function ProviderDialog({ type, provider, redirectUri, onClose }: Provide
         name="clientSecret"
         label={t("operatorSocial.clientSecret")}
         autoComplete="new-password"
+        isSecret
         optional={provider !== undefined}
         hint={provider && t("operatorSocial.secretKept")}
       />

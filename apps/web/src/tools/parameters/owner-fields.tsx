@@ -59,7 +59,7 @@ export function OwnerFields({ at, isDescribed }: OwnerFieldsProps): ReactNode {
           )}
           {owner === "builder" &&
             (isSecret ? (
-              <PasswordField {...value} {...kept} autoComplete="new-password" />
+              <PasswordField {...value} {...kept} autoComplete="new-password" isSecret />
             ) : (
               <TextField {...value} maxLength={20000} spellCheck={false} />
             ))}

@@ -17,7 +17,7 @@ export function ValueField({ parameter, ...base }: ValueFieldProps): ReactNode {
   const type = typeOf(parameter);
   const field = { ...base, hint: parameter.description };
   const choices = type === "boolean" ? [true, false] : parameter.schema?.enum;
-  if (parameter.is_secret) return <PasswordField {...field} autoComplete="new-password" />;
+  if (parameter.is_secret) return <PasswordField {...field} autoComplete="new-password" isSecret />;
   if (Array.isArray(choices))
     return <SelectField {...field} options={["", ...choices.map(String)].map((value) => ({ value, label: value }))} />;
   if (type === "array" || type === "object")

@@ -7,6 +7,7 @@ import type {
   ReportId,
   ReportSection,
 } from "../../generated/schemas.ts";
+import { withOrdinalDay } from "../../rules/calendar.ts";
 import type { Own } from "../audit/log.ts";
 import { countAudits } from "../audit/mocks.ts";
 import { say, type Words } from "../core/words.ts";
@@ -58,7 +59,7 @@ function sectionsOf(call: Reading, id: ReportId, period: string[]): ReportSectio
   const chart = (title: string, ...series: ReportChart["series"]): ReportChart => ({
     title,
     labelHeader: t("Day", "Jour"),
-    labels: period.map((day) => short.format(new Date(day))),
+    labels: period.map((day) => withOrdinalDay(short.format(new Date(day)), language)),
     series,
   });
 
@@ -159,7 +160,7 @@ export function composeReport(call: Reading, id: ReportId, { days = 30, until }:
     language,
     title: TEMPLATES[id].title[language],
     workspace: tenant.name,
-    period: dates.formatRange(new Date(period[0] ?? ""), new Date(period.at(-1) ?? "")),
+    period: withOrdinalDay(dates.formatRange(new Date(period[0] ?? ""), new Date(period.at(-1) ?? "")), language),
     footer: say(FOOTER, language, { timezone: timezoneOf(tenant) }),
     sections: sectionsOf(call, id, period),
   };

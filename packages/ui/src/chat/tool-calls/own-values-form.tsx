@@ -38,7 +38,7 @@ export function OwnValuesForm({ toolId }: { toolId: string }): ReactNode {
         const hint = [description, t("toolCall.ownValue", { host })].filter(Boolean).join(" ");
         const field = { name: `values.${at}`, label: name, hint };
         return is_secret ? (
-          <PasswordField key={name} {...field} autoComplete="new-password" />
+          <PasswordField key={name} {...field} autoComplete="new-password" isSecret />
         ) : (
           <TextField key={name} {...field} />
         );

@@ -17,7 +17,7 @@ export default function SsoPage(): ReactNode {
   const opened = connections.find(({ id }) => id === asked);
   if (opened) return <SetUp key={opened.id} connection={opened} />;
   return (
-    <div className="flex max-w-3xl flex-col gap-10">
+    <div className="flex flex-col gap-10">
       <ConnectionList connections={connections} />
       {connections.some(({ enabled }) => enabled) && <PolicyForm />}
     </div>

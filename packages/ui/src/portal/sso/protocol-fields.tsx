@@ -55,6 +55,7 @@ export function OidcFields({ connection }: ConnectionProps): ReactNode {
       <PasswordField
         name="oidcSecret"
         autoComplete="new-password"
+        isSecret
         optional={hasOidcSecret}
         label={labelOf("oidcSecret")}
         hint={hasOidcSecret && t("ssoPage.details.secretKept")}

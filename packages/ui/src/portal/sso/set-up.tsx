@@ -31,7 +31,7 @@ export function SetUp({ connection }: ConnectionProps): ReactNode {
   const deletion = useChange(() => client.identity.DELETE(CONNECTION, { params: paramsOf(connection) }));
   const close = (): void => open(undefined);
   return (
-    <div className="flex max-w-3xl flex-col gap-10">
+    <div className="flex flex-col gap-10">
       <div className="flex flex-col items-start gap-2">
         <NavigationLink
           href={listUrl}

@@ -18,6 +18,11 @@ export function providerNamed(name: string): Provider {
   return provider;
 }
 
+/** In either language. */
+export function isProviderLabel(type: string, text: string): boolean {
+  return PROVIDERS.some(({ name, label }) => name === type && Object.values(label).includes(text));
+}
+
 export function endpointOf(
   provider: Provider,
   credentials: ModelCredentials,

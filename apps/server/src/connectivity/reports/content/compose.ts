@@ -1,5 +1,5 @@
 import type { ReportDocument, ReportFilters, ReportId } from "@parloir/api-client";
-import { calendarDayIn } from "@parloir/api-client/rules";
+import { calendarDayIn, withOrdinalDay } from "@parloir/api-client/rules";
 import { formatsOf } from "../../../identity/account-settings/formats.ts";
 import { addDays, daysUntil } from "../../../identity/account-settings/recent-days.ts";
 import { only, type Transaction } from "../../../platform/database/database.ts";
@@ -51,8 +51,12 @@ export async function composeReport(
     language: reader.language,
     title: words.say(title),
     workspace: only(tenant).name,
-    period: dates.formatRange(new Date(addDays(lastDay, 1 - days)), new Date(lastDay)),
-    footer: words.say(FOOTER, { date: dates.format(new Date(today)), name: reader.name || reader.email, timezone }),
+    period: withOrdinalDay(dates.formatRange(new Date(addDays(lastDay, 1 - days)), new Date(lastDay)), reader.language),
+    footer: words.say(FOOTER, {
+      date: withOrdinalDay(dates.format(new Date(today)), reader.language),
+      name: reader.name || reader.email,
+      timezone,
+    }),
     // A single bar says no more than its figure.
     sections: days > 1 ? sections : sections.map(({ charts, ...section }) => section),
   };

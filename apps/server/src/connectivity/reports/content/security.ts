@@ -1,4 +1,5 @@
 import type { AuditSeverity, ReportSection } from "@parloir/api-client";
+import { withOrdinalDay } from "@parloir/api-client/rules";
 import { and, count, desc, gte, inArray, lt } from "drizzle-orm";
 import { presentAudit, severityOf } from "../../../identity/audit/audit-rows.ts";
 import { recommend } from "../../../identity/security-center/recommendations.ts";
@@ -95,7 +96,7 @@ async function readLog({ platform: { database, events }, reader, period, words }
     return [
       description,
       `${user || email || "Parloir"}${impersonator && ` (${impersonator})`}`,
-      times.format(row.createdAt),
+      withOrdinalDay(times.format(row.createdAt), words.language),
     ];
   });
   return [

@@ -1,4 +1,5 @@
 import type { Language, ReportChart, ReportFigure, ReportTable } from "@parloir/api-client";
+import { withOrdinalDay } from "@parloir/api-client/rules";
 import { type Localised, localise, type TextParams } from "../../../platform/localised.ts";
 
 type Series<Day> = [name: Localised, tone: ReportChart["series"][number]["tone"], value: (day: Day) => number];
@@ -35,7 +36,7 @@ export class Words {
     return {
       title: this.say(title),
       labelHeader: this.say(DAY),
-      labels: days.map(({ day }) => short.format(new Date(day))),
+      labels: days.map(({ day }) => withOrdinalDay(short.format(new Date(day)), this.language)),
       series: series.map(([name, tone, value]) => ({ name: this.say(name), tone, values: days.map(value) })),
     };
   }
