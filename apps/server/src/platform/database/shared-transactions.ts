@@ -1,4 +1,6 @@
 const MOST_SHARERS = 32;
+/** Few large groups cost less than many small ones, so another lane opens only behind one that is this slow. */
+const PATIENCE_MS = 100;
 
 export type Transact<Tx> = <T>(tenantId: string, work: (tx: Tx) => Promise<T>) => Promise<T>;
 
@@ -12,6 +14,7 @@ interface Sharer<Tx> {
 interface Line<Tx> {
   waiting: Sharer<Tx>[];
   running: number;
+  opening?: NodeJS.Timeout;
 }
 
 /**
@@ -23,7 +26,7 @@ export class SharedTransactions<Tx> {
 
   constructor(
     private readonly transact: Transact<Tx>,
-    /** How many transactions a tenant has open before its work waits. */
+    /** The most transactions that a tenant has open. */
     private readonly lanes: number,
   ) {}
 
@@ -32,13 +35,25 @@ export class SharedTransactions<Tx> {
     this.lines.set(tenantId, line);
     return new Promise<T>((resolve, reject) => {
       line.waiting.push({ subject: subject?.toLowerCase(), work, resolve, reject });
-      if (line.running < this.lanes) void this.serve(tenantId, line);
+      if (line.running === 0) void this.serve(tenantId, line);
+      else this.openLaneLater(tenantId, line);
     });
+  }
+
+  private openLaneLater(tenantId: string, line: Line<Tx>): void {
+    if (line.waiting.length > 0 && line.running < this.lanes)
+      line.opening ??= setTimeout(() => void this.serve(tenantId, line), PATIENCE_MS);
   }
 
   private async serve(tenantId: string, line: Line<Tx>): Promise<void> {
     line.running += 1;
-    while (line.waiting.length > 0) await this.runTogether(tenantId, takeGroup(line));
+    while (line.waiting.length > 0) {
+      const group = takeGroup(line);
+      clearTimeout(line.opening);
+      line.opening = undefined;
+      this.openLaneLater(tenantId, line);
+      await this.runTogether(tenantId, group);
+    }
     line.running -= 1;
     if (line.running === 0) this.lines.delete(tenantId);
   }
